@@ -1,0 +1,215 @@
+/* Blizzard: Baekjoon 21611. MIT licence.
+ *
+ * Marbles numbered 1 to 3 lie along a spiral around the centre of a board. Each spell
+ * destroys some with ice; the rest slide inward; runs of four or more explode, round
+ * after round; then each run becomes two marbles, its length and its number.
+ *
+ * Input:  "N M"; an N by N board (0 empty); then M spells "direction distance"
+ *         (1 up, 2 down, 3 left, 4 right).
+ * Output: the sum of the numbers of all the marbles that explode.
+ * Idea:   unroll the spiral into a line, and keep its runs in a linked list. A run
+ *         grows only where a gap closes, so each round looks only there.
+ * Cost:   O(N^2) time a spell, however long its chain of explosions; O(N^2) memory.
+ */
+#include <ctype.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#define PROGRAM "blizzard"
+#define FORMAT "\"N M\", an N by N board (0 to 3), then M spells \"direction distance\""
+
+static long read_number(void);
+static int read_int(const char *name, int low, int high);
+static void refuse(const char *wanted);
+static int print_answer(int answer);
+
+enum { MAX_SIDE = 199, MAX_CELLS = MAX_SIDE * MAX_SIDE, MAX_SPELLS = 1000, EXPLODES_AT = 4 };
+enum { UP = 1, DOWN, LEFT, RIGHT };
+static const int row_step[] = {0, -1, 1, 0, 0}, column_step[] = {0, 0, 0, -1, 1};
+
+static int side;
+static int cell_at[MAX_SIDE][MAX_SIDE]; /* a square's place along the spiral */
+static int line[MAX_CELLS];             /* the marble in each cell, or 0 */
+static int line_end;                    /* cells past this one count as empty */
+
+/* The runs form a ring through runs[0], the centre, which matches no marble. */
+typedef struct {
+    int number, length, previous, next;
+} Run;
+static Run runs[MAX_CELLS];
+static int exploding[MAX_CELLS], exploding_count; /* the next round's runs, inmost first */
+
+/* The spiral's legs go left, down, right, up, and are 1, 1, 2, 2, 3, 3... cells long. */
+static void number_cells(void) {
+    static const int legs[] = {LEFT, DOWN, RIGHT, UP};
+    int row = side / 2, column = side / 2, cell = 1;
+    for (int leg = 0; cell < side * side; leg++)
+        for (int step = 0; step <= leg / 2 && cell < side * side; step++) {
+            row += row_step[legs[leg % 4]];
+            column += column_step[legs[leg % 4]];
+            cell_at[row][column] = cell++;
+        }
+}
+
+static void throw_ice(int direction, int distance) {
+    for (int step = 1; step <= distance; step++) {
+        int row = side / 2 + step * row_step[direction];
+        int column = side / 2 + step * column_step[direction];
+        line[cell_at[row][column]] = 0;
+    }
+}
+
+/* To pass over the empty cells while collecting the runs is to close the gaps. */
+static void slide_into_runs(void) {
+    int last = 0;
+    for (int cell = 1; cell <= line_end; cell++) {
+        if (line[cell] == 0) continue;
+        if (line[cell] != runs[last].number) {
+            Run run = {line[cell], 1, last, 0};
+            runs[last].next = last + 1;
+            runs[++last] = run;
+        } else if (++runs[last].length == EXPLODES_AT) {
+            exploding[exploding_count++] = last;
+        }
+    }
+    runs[last].next = 0;
+}
+
+static void remove_run(const Run *run) {
+    runs[run->previous].next = run->next;
+    runs[run->next].previous = run->previous;
+}
+
+/* Gives the round's score. Each explosion lists at most one run for the next round,
+ * so the new list can overwrite the part of the old one that is done. */
+static int explode_round(void) {
+    int score = 0, count = exploding_count;
+    exploding_count = 0;
+    for (int i = 0; i < count; i++) {
+        const Run *run = &runs[exploding[i]];
+        Run *inner = &runs[run->previous], *outer = &runs[run->next];
+        score += run->number * run->length;
+        remove_run(run);
+
+        /* A long outer run explodes in this same instant, so it joins nothing. */
+        if (outer->length >= EXPLODES_AT || outer->number != inner->number) continue;
+        bool listed = inner->length >= EXPLODES_AT;
+        inner->length += outer->length;
+        remove_run(outer);
+        if (inner->length >= EXPLODES_AT && !listed) exploding[exploding_count++] = run->previous;
+    }
+    return score;
+}
+
+/* The last cell, N*N - 1, is even, so a pair fits whole or not at all. */
+static void regroup(void) {
+    int cell = 0, last_cell = side * side - 1;
+    for (int run = runs[0].next; run != 0 && cell < last_cell; run = runs[run].next) {
+        line[++cell] = runs[run].length;
+        line[++cell] = runs[run].number;
+    }
+    line_end = cell;
+}
+
+static void read_board(void) {
+    for (int row = 0; row < side; row++)
+        for (int column = 0; column < side; column++) {
+            int cell = cell_at[row][column];
+            if (cell != 0) line[cell] = read_int("a cell", 0, 3);
+            else if (read_number() != 0) refuse("the centre must be 0");
+        }
+    line_end = side * side - 1;
+}
+
+int main(int argc, char *argv[]) {
+    if (argc > 1) {
+        fprintf(stderr, "usage: %s < input\ninput: " FORMAT "\n", argv[0]);
+        return 2;
+    }
+    side = read_int("N", 3, MAX_SIDE);
+    if (side % 2 == 0) refuse("N must be odd");
+    int spells = read_int("M", 0, MAX_SPELLS), score = 0;
+    number_cells();
+    read_board();
+    for (; spells > 0; spells--) {
+        int direction = read_int("spell direction", UP, RIGHT);
+        int distance = read_int("spell distance", 1, side / 2);
+        throw_ice(direction, distance);
+        slide_into_runs();
+        while (exploding_count > 0) score += explode_round();
+        regroup();
+    }
+    return print_answer(score);
+}
+
+/* The reader, the same in all three programs. On a judge, scanf would do; this
+ * one says what is wrong with input that was typed or copied by hand. */
+
+enum { LONGEST_WORD = 40, NOT_TEXT = 127 };
+static char word[LONGEST_WORD + sizeof "..."];
+static unsigned long line_number = 1;
+
+/* White space, or a byte of a UTF-8 BOM, no-break space or zero-width space. */
+static bool is_blank(int byte) {
+    return isspace(byte) || (byte > 127 && strchr("\xEF\xBB\xBF\xC2\xA0\xE2\x80\x8B", byte));
+}
+
+/* Gives "" at the end of the input. An overlong word is cut, so that it fits no rule. */
+static const char *read_word(void) {
+    static int next = ' ';
+    while (is_blank(next)) {
+        int blank = next;
+        next = getchar();
+        if (blank == '\n' || (blank == '\r' && next != '\n')) line_number++;
+    }
+    int length = 0;
+    for (; next != EOF && !is_blank(next) && length < LONGEST_WORD; next = getchar())
+        word[length++] = (char)(next > ' ' && next < NOT_TEXT ? next : NOT_TEXT);
+    word[length] = '\0';
+    if (length == LONGEST_WORD) memcpy(word + length, "...", sizeof "...");
+    return word;
+}
+
+/* Gives a number outside every range if the word is not an integer. */
+static long read_number(void) {
+    char *end;
+    long number = strtol(read_word(), &end, 10);
+    return end != word && *end == '\0' ? number : LONG_MIN;
+}
+
+static int read_int(const char *name, int low, int high) {
+    long number = read_number();
+    if (number < low || number > high) {
+        char wanted[80];
+        snprintf(wanted, sizeof wanted, "%s must be %d to %d", name, low, high);
+        refuse(wanted);
+    }
+    return (int)number;
+}
+
+static void refuse(const char *wanted) {
+    fprintf(stderr, PROGRAM ": line %lu: %s, found ", line_number, wanted);
+    if (word[0] == '\0') fputs("the end of the input\n", stderr);
+    else if (!strchr(word, NOT_TEXT)) fprintf(stderr, "\"%s\"\n", word);
+    else fputs("bytes that are not plain text (UTF-16? a typographic minus?)\n", stderr);
+    exit(1);
+}
+
+/* Gives the exit status. At a terminal, looking for more input would wait for Ctrl-D. */
+static int print_answer(int answer) {
+    if (printf("%d\n", answer) < 0 || fflush(stdout) != 0) {
+        perror(PROGRAM ": cannot write the answer");
+        return 1;
+    }
+    if (!isatty(0) && read_word()[0] != '\0')
+        fprintf(stderr, PROGRAM ": line %lu: warning: data after the last value\n", line_number);
+    return 0;
+}
