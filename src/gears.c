@@ -96,21 +96,25 @@ enum { LONGEST_WORD = 40, NOT_TEXT = 127 };
 static char word[LONGEST_WORD + sizeof "..."];
 static unsigned long line_number = 1;
 
-/* White space, or a byte of a UTF-8 BOM, no-break space or zero-width space. */
-static bool is_blank(int byte) {
-    return isspace(byte) || (byte > 127 && strchr("\xEF\xBB\xBF\xC2\xA0\xE2\x80\x8B", byte));
+/* Gives a space for the invisible ones that come with text from a web page or Notepad. */
+static int read_byte(void) {
+    int byte = getchar();
+    if (byte == 0xC2 && getchar() == 0xA0) return ' ';                      /* no-break */
+    if (byte == 0xE2 && getchar() == 0x80 && getchar() == 0x8B) return ' '; /* zero-width */
+    if (byte == 0xEF && getchar() == 0xBB && getchar() == 0xBF) return ' '; /* byte order mark */
+    return byte;
 }
 
 /* Gives "" at the end of the input. An overlong word is cut, so that it fits no rule. */
 static const char *read_word(void) {
     static int next = ' ';
-    while (is_blank(next)) {
+    while (isspace(next)) {
         int blank = next;
-        next = getchar();
+        next = read_byte();
         if (blank == '\n' || (blank == '\r' && next != '\n')) line_number++;
     }
     int length = 0;
-    for (; next != EOF && !is_blank(next) && length < LONGEST_WORD; next = getchar())
+    for (; next != EOF && !isspace(next) && length < LONGEST_WORD; next = read_byte())
         word[length++] = (char)(next > ' ' && next < NOT_TEXT ? next : NOT_TEXT);
     word[length] = '\0';
     if (length == LONGEST_WORD) memcpy(word + length, "...", sizeof "...");
