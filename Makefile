@@ -1,4 +1,5 @@
 CFLAGS ?= -O2 -Wall -Wextra
+PREFIX ?= /usr/local
 PROGRAMS = build/gears build/blizzard build/eggs
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $<
 
@@ -8,7 +9,16 @@ build/%: src/%.c
 	@mkdir -p $(@D)
 	$(COMPILE)
 
+# The scripts ask for these as they need them.
+build/tests/%: tests/%.c $(wildcard tests/lib/*.h)
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+install: all
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+
 clean:
 	rm -rf build
 
-.PHONY: all clean
+.PHONY: all install clean

@@ -1,0 +1,108 @@
+/* What the three references share: their options, their input and their narration. */
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_TOKEN = 39, NOT_TEXT = 1 };
+
+static bool strict;     /* refuse all that the statement does not allow, in layout too */
+static bool explaining; /* narrate the play */
+static const char *problem;
+static char token[LONGEST_TOKEN + 4];
+static unsigned long token_line = 1;
+
+static void start(const char *name, int argc, char *argv[]) {
+    problem = name;
+    strict = argc == 2 && strcmp(argv[1], "--strict") == 0;
+    explaining = argc == 2 && strcmp(argv[1], "--explain") == 0;
+    if (argc == 1 || strict || explaining) return;
+    fprintf(stderr, "usage: %s [--strict | --explain] < input\n", argv[0]);
+    exit(2);
+}
+
+static void say(const char *format, ...) {
+    if (!explaining) return;
+    va_list values;
+    va_start(values, format);
+    vprintf(format, values);
+    va_end(values);
+}
+
+static void require(bool holds, const char *rule) {
+    if (holds) return;
+    fprintf(stderr, "%s: line %lu: %s, found ", problem, token_line, rule);
+    if (!token[0] && feof(stdin)) fputs("the end of the input\n", stderr);
+    else if (strchr(token, NOT_TEXT)) fputs("bytes that are not plain text\n", stderr);
+    else fprintf(stderr, "\"%s\"\n", token);
+    exit(1);
+}
+
+/* Drops a byte order mark, no-break space or zero-width space from the end of token. */
+static bool drop_invisible(size_t *length) {
+    static const char *const invisible[] = {"\357\273\277", "\302\240", "\342\200\213"};
+    for (int i = 0; i < 3; i++) {
+        size_t size = strlen(invisible[i]);
+        if (*length < size || memcmp(token + *length - size, invisible[i], size) != 0) continue;
+        *length -= size;
+        return true;
+    }
+    return false;
+}
+
+/* Reads into token, with NOT_TEXT for each odd byte. Gives the last byte read. */
+static int scan_token(void) {
+    static int byte;
+    size_t length = 0;
+    for (bool ended = false; !ended;) {
+        int before = byte;
+        byte = getchar();
+        if (before == '\n' || (before == '\r' && byte != '\n')) token_line++;
+        if (byte == EOF) break;
+        if (!isspace(byte)) token[length++] = (char)byte;
+        if (isspace(byte) || drop_invisible(&length)) ended = length > 0 || strict;
+        else ended = length == sizeof token - 1;
+    }
+    token[length] = '\0';
+    while (length-- > 0)
+        if (!isgraph((unsigned char)token[length])) token[length] = NOT_TEXT;
+    return byte;
+}
+
+/* separator: the space or newline that the statement puts after this value. */
+static const char *next_token(char separator) {
+    int end = scan_token();
+    require(strlen(token) <= LONGEST_TOKEN, "a value must be shorter");
+    if (strict && (token[0] || end != EOF))
+        require(token[0] && end == separator, separator == ' '
+                                                  ? "a value and one space must come next"
+                                                  : "a value and an LF line end must come next");
+    return token;
+}
+
+static int next_int(const char *name, int low, int high, char separator) {
+    char *rest, text[80];
+    long value = strtol(next_token(separator), &rest, 10);
+    snprintf(text, sizeof text, "%s must be %d to %d", name, low, high);
+    require(token[0] && !*rest && low <= value && value <= high, text);
+    snprintf(text, sizeof text, "%ld", value);
+    require(!strict || strcmp(text, token) == 0, "a number must have no + and no leading 0");
+    return (int)value;
+}
+
+static void end_input(void) {
+    if (isatty(0)) return;
+    int end = scan_token();
+    if (strict) require(end == EOF && !token[0], "nothing may follow the last line");
+    if (token[0])
+        fprintf(stderr, "%s: line %lu: warning: data after the last value\n", problem, token_line);
+}
+
+static int finish(int answer) {
+    say("\nanswer: ");
+    printf("%d\n", answer);
+    return fflush(stdout) != 0 || ferror(stdout);
+}
