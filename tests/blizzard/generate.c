@@ -1,0 +1,78 @@
+/* Makes a legal blizzard input. Random boards seldom explode, so a board is built
+ * backwards, from the line that the first spell's ice will leave. */
+#include "../lib/generate.h"
+
+enum { UP = 1, MOST_CELLS = 49 * 49 };
+
+static int marbles, line[MOST_CELLS + 1];
+static bool iced[MOST_CELLS + 4]; /* by the first spell */
+
+/* Ring k ends in cell (2k + 1)^2 - 1, at its top left corner. */
+static int cell_at(int down, int right) {
+    int ring = abs(down) > abs(right) ? abs(down) : abs(right);
+    int corner = (2 * ring + 1) * (2 * ring + 1) - 1, walk = 2 * ring + down + right;
+    return down <= right ? corner - walk : corner - (8 * ring - walk);
+}
+
+/* Lays a run, and gives the cell after it. A run that meets the ice may go on beyond it,
+ * and is then long enough to explode. */
+static int lay_run(int cell, int length, int number, bool across) {
+    if (iced[cell]) cell++;
+    for (int before = 1; before <= 3; before++)
+        if (iced[cell + before] && across) length = before + 1 + between(4 - before, 3);
+    for (; length > 0 && cell <= marbles; length--) line[cell++] = number;
+    return cell;
+}
+
+/* Where two numbers alternate, the runs that an explosion brings together always match:
+ * runs of two and three then make chains that go deep, and that run into one another. */
+static void fill_line(int shortest, int longest) {
+    int number = between(1, 3), previous = number % 3 + 1;
+    int third_number_odds = one_in(2) ? MOST_CELLS : between(2, 8);
+    bool few_chains = one_in(4); /* so that each has room to run long */
+    for (int cell = 1; cell <= marbles;) {
+        int length = one_in(third_number_odds) ? 1 : between(shortest, longest);
+        cell = lay_run(cell, length, number, one_in(10) == few_chains);
+        int next = one_in(third_number_odds) ? 6 - number - previous : previous;
+        previous = number;
+        number = next;
+    }
+    /* An iced marble differs from both neighbours, so no run of four is there at first. */
+    for (int cell = 1; cell <= marbles; cell++) {
+        if (!iced[cell]) continue;
+        line[cell] = between(1, 3);
+        while (line[cell] == line[cell - 1] || line[cell] == line[cell + 1])
+            line[cell] = line[cell] % 3 + 1;
+    }
+}
+
+int main(int argc, char *argv[]) {
+    start(argc, argv);
+    int rings = progress < 50 ? 1 : growing(2, 24), side = 2 * rings + 1;
+    int spells = rings == 24 && one_in(2) ? 100 : between(1, growing(4, 100));
+
+    /* Runs of one overflow the board as they regroup, and ice thrown up strikes nearest
+     * to the end of the line, where marbles are kept or lost. */
+    bool crowded = one_in(3);
+    marbles = side * side - 1;
+    if (!crowded && one_in(2)) marbles = between(0, one_in(3) ? 1 : one_in(3) ? 8 : marbles);
+
+    int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
+    for (int step = 1; step <= distance; step++) {
+        int offset = direction % 2 ? -step : step;
+        iced[direction <= 2 ? cell_at(offset, 0) : cell_at(0, offset)] = true;
+    }
+    int shortest = crowded || one_in(4) ? 1 : 2;
+    fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
+
+    printf("%d %d\n", side, spells);
+    for (int down = -rings; down <= rings; down++)
+        for (int right = -rings; right <= rings; right++)
+            printf("%d%c", line[cell_at(down, right)], right < rings ? ' ' : '\n');
+    while (spells-- > 0) {
+        printf("%d %d\n", direction, distance);
+        direction = crowded && one_in(2) ? UP : between(1, 4);
+        distance = one_in(3) ? between(1, rings) : rings;
+    }
+    return 0;
+}
