@@ -14,6 +14,9 @@ build/tests/%: tests/%.c $(wildcard tests/lib/*.h)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
+test:
+	@sh tests/self/run.sh
+
 install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
@@ -21,4 +24,4 @@ install: all
 clean:
 	rm -rf build
 
-.PHONY: all install clean
+.PHONY: all test install clean
