@@ -17,6 +17,9 @@ build/tests/%: tests/%.c $(wildcard tests/lib/*.h)
 test:
 	@sh tests/self/run.sh
 
+bench:
+	@sh tests/self/bench.sh
+
 install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
@@ -24,4 +27,4 @@ install: all
 clean:
 	rm -rf build
 
-.PHONY: all test install clean
+.PHONY: all test bench install clean
