@@ -67,6 +67,7 @@ while IFS= read -r name; do
     failed=$((failed + 1))
     hint=$(hint_for "$name")
     if [ "$failed" -eq 1 ]; then
+        smallest=$name${hint:+: $hint}
         show_verdict "$verdict" "$name${detail:+ ($detail)}"
         [ -z "$hint" ] || printf '    hint:     %s\n' "$hint"
         show_failure "$folder/$name" "$@"
@@ -79,6 +80,8 @@ if [ "$failed" -eq 0 ]; then
     show_verdict AC 'every case'
 elif [ "$passed" -gt 0 ]; then
     show_verdict AC 'every other case'
+    # A long list pushes the failure that matters off the screen.
+    [ "$failed" -le 3 ] || printf 'One mistake can fail many cases. Start with %s\n' "$smallest"
 elif [ "$failed" -gt 1 ]; then
     echo 'No case passed: before any hint, check that the command runs and prints only the answer.'
 fi

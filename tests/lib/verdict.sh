@@ -58,7 +58,7 @@ advice() {
     esac
 }
 
-# show_verdict VERDICT TEXT
+# show_verdict VERDICT TEXT: quiet if the reader has gone, as after "| head".
 show_verdict() {
     clear_progress
     if [ -t 1 ] && [ -z "${NO_COLOR:-}" ] && [ "${TERM:-}" != dumb ]; then
@@ -67,12 +67,12 @@ show_verdict() {
     else
         printf '%-3s %s\n' "$1" "$2"
     fi
-}
+} 2>/dev/null
 
 # show_file LABEL FILE KEEP: its first and last lines, with ? for each byte not in KEEP,
 # so that a stray byte can be seen and cannot upset the terminal.
 show_file() {
-    LC_ALL=C tr -c "\\t\\n\\r$3" '[?*]' <"$2" | LC_ALL=C cut -b 1-201 | LC_ALL=C awk -v label="$1" '
+    LC_ALL=C tr -c "\\t\\n\\r$3" '?' <"$2" | LC_ALL=C cut -b 1-201 | LC_ALL=C awk -v label="$1" '
         function show(text) {
             sub(/\r$/, "", text)
             gsub(/\r/, "?", text)

@@ -2,7 +2,7 @@
 # shellcheck disable=SC2016 # the solutions under test are shell code in single quotes
 # judge.sh: its verdicts, its report, its guard and its refusals.
 judge=$root/tests/judge.sh terminal=$root/build/tests/self/terminal
-mkdir 'one case' several tmp
+mkdir 'one case' several alike tmp
 TMPDIR=$scratch/tmp && export TMPDIR
 printf '2\n1 1\n1 1\n' >'one case/pair.in'
 echo 2 >'one case/pair.out'
@@ -63,6 +63,11 @@ check 'the smallest failure is shown in full, and the next in a line' prints 1 "
 WA  eight-eggs: there may be eight eggs, and the last one counts
 AC  every other case
 1 passed, 2 failed" sh "$judge" -d several eggs echo 0
+
+cp "$root"/tests/eggs/cases/sample-* "$root"/tests/eggs/cases/eight-eggs.* 'one case'/* alike
+check 'a long list ends by pointing at its first failure' \
+    prints 1 '*Start with sample-1?* passed, * failed' sh "$judge" -d alike eggs echo 2
+check 'failing every case is called out' prints 1 '*No case passed*' sh "$judge" -d alike eggs true
 
 repeats() {
     gives WA "echo \"it's \$(head -n 1)\"" && prints 0 "it's 2" sh -c "$(sed -n 's/^ *repeat://p' out)"

@@ -3,12 +3,17 @@
 copy_project
 stress=$copy/tests/stress.sh
 
+# finds RULE: by a wrong answer, or by wrong.c's stand-in for a crash.
+finds() {
+    prints 1 '*1 failed' sh "$stress" "$problem" "$root/build/tests/$problem/wrong" "$1" &&
+        { holds out 'WA *' || holds out 'RE *index out of range*'; }
+}
+
 for problem in $problems; do
     check "$problem agrees with its reference on 3,000 inputs" \
         prints 0 'AC*' sh "$stress" -n 3000 -s 2 "$problem"
     while read -r rule _; do
-        check "$problem: stress.sh finds the mistake $rule unaided" \
-            prints 1 '*1 failed' sh "$stress" "$problem" "$root/build/tests/$problem/wrong" "$rule"
+        check "$problem: stress.sh finds the mistake $rule unaided" finds "$rule"
     done <"$root/tests/$problem/hints.txt"
 done
 
