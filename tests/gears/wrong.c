@@ -65,6 +65,7 @@ static int spread(int named, int direction, int step) {
 }
 
 static void move(int named, int direction) {
+    crash_if(named < 0 || named > 3);
     if (!breaks("each-move-starts-still")) memset(turns, 0, sizeof turns);
     turns[named] = direction;
     if (breaks("compare-before-turning")) rotate_early(named);
