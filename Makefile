@@ -22,7 +22,8 @@ bench:
 
 install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+	cp -f $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+	cd "$(DESTDIR)$(PREFIX)/bin" && chmod 755 $(notdir $(PROGRAMS))
 
 clean:
 	rm -rf build
