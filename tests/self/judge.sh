@@ -45,8 +45,8 @@ check 'children are stopped at the limit' \
 check 'SIGTERM stops everything' stops_children sh -c 'echo $$ >pid; exec "$@"' sh \
     sh "$judge" -t 60 -d 'one case' eggs sh -c "$child"' kill "$(cat pid)"; wait'
 mkfifo started
-check 'Ctrl-C stops everything, with status 130' prints 0 '*status 130' sh -c '
-    { cat started; printf "\003"; } | "$@" 7>&1 | cat' sh "$terminal" \
+check 'Ctrl-C stops everything, with status 130' prints 0 'status 130' sh -c '
+    { cat started; printf "\003"; } | "$@" 7>&1 >/dev/null | cat' sh "$terminal" \
     sh -c 'trap : INT; "$@"; echo "status $?" >&7' sh \
     sh "$judge" -t 60 -d 'one case' eggs sh -c "$child : >started; wait"
 
