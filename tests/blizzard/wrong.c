@@ -81,7 +81,9 @@ static bool explode(void) {
 }
 
 static void regroup(void) {
-    int made[ROOM] = {0}, count = 0, room = cells;
+    static int made[ROOM];
+    int count = 0, room = cells;
+    if (!breaks("regrouping-starts-clean")) memset(made, 0, sizeof made);
     for (int i = breaks("first-run-regroups") ? run_at(0) : 0; i < cells; i += run_at(i)) {
         if (!line[i] && !breaks("empty-cells-make-no-pair")) continue;
         if (breaks("last-run-regroups") && !line[i + run_at(i)]) continue;
