@@ -1,18 +1,12 @@
 /* Makes a legal blizzard input. Random boards seldom explode, so a board is built
  * backwards, from the line that the first spell's ice will leave. */
 #include "../lib/generate.h"
+#include "../lib/spiral.h"
 
 enum { UP = 1, MOST_CELLS = 49 * 49 };
 
 static int marbles, line[MOST_CELLS + 1];
 static bool iced[MOST_CELLS + 4]; /* by the first spell */
-
-/* Ring k ends in cell (2k + 1)^2 - 1, at its top left corner. */
-static int cell_at(int down, int right) {
-    int ring = abs(down) > abs(right) ? abs(down) : abs(right);
-    int corner = (2 * ring + 1) * (2 * ring + 1) - 1, walk = 2 * ring + down + right;
-    return down <= right ? corner - walk : corner - (8 * ring - walk);
-}
 
 /* Lays a run, and gives the cell after it. A run that meets the ice may go on beyond it,
  * and is then long enough to explode. */
@@ -58,10 +52,7 @@ int main(int argc, char *argv[]) {
     if (!crowded && one_in(2)) marbles = between(0, one_in(3) ? 1 : one_in(3) ? 8 : marbles);
 
     int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
-    for (int step = 1; step <= distance; step++) {
-        int offset = direction % 2 ? -step : step;
-        iced[direction <= 2 ? cell_at(offset, 0) : cell_at(0, offset)] = true;
-    }
+    for (int step = 1; step <= distance; step++) iced[cell_towards(direction, step)] = true;
     int shortest = crowded || one_in(4) ? 1 : 2;
     fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
 

@@ -1,16 +1,10 @@
 /* Blizzard, with the mistake that the argument names. */
 #include "../lib/wrong.h"
+#include "../lib/spiral.h"
 
 enum { ROOM = 2 * 49 * 49 + 8 };
 
 static int side, cells, score, line[ROOM]; /* line[0] is cell 1; zeros follow the marbles */
-
-static int index_at(int down, int right) {
-    int ring = abs(down) > abs(right) ? abs(down) : abs(right), base = 4 * ring * ring - 1;
-    if (down == -ring) return base + 3 * ring - right;
-    if (right == ring) return base + ring - down;
-    return down == ring ? base - ring + right : base - 3 * ring + down;
-}
 
 static int run_at(int first) {
     int length = 1;
@@ -30,8 +24,7 @@ static void throw_ice(int direction, int distance) {
     if (breaks("ice-stops-at-its-distance") && distance < side / 2) distance++;
     if (breaks("ice-reaches-the-edge") && distance == 24) distance--;
     for (int step = breaks("ice-hits-every-cell") ? distance : 1; step <= distance; step++) {
-        int offset = direction % 2 ? -step : step;
-        int hit = direction <= 2 ? index_at(offset, 0) : index_at(0, offset);
+        int hit = cell_towards(direction, step) - 1;
         if (breaks("ice-hits-all-at-once")) hit += step - 1;
         crash_if(breaks("ice-may-miss") && line[0] && !line[hit]);
         if (breaks("ice-just-misses") && hit > 0 && !line[hit]) line[hit - 1] = 0;
@@ -129,7 +122,8 @@ int main(int argc, char *argv[]) {
         for (int right = -rings; right <= rings; right++) {
             int marble = scan();
             if (breaks("spiral-ends-along-the-top") && down == -rings && right < rings) continue;
-            if (marble) line[index_at(breaks("spiral-turns-down") ? -down : down, right)] = marble;
+            int cell = cell_at(breaks("spiral-turns-down") ? -down : down, right);
+            if (marble) line[cell - 1] = marble;
         }
     crash_if(breaks("board-may-be-empty") && !line[0]);
     if (breaks("largest-last-cell-counts")) line[49 * 49 - 2] = 0;
