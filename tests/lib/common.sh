@@ -14,9 +14,13 @@ misused() {
     die "$* (try $script -h)"
 }
 
+at_terminal() {
+    [ -t 1 ] && [ "${TERM:-}" != dumb ]
+}
+
 # show_progress TEXT: a status line that the next output replaces, on a terminal only.
 show_progress() {
-    if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then printf '\r\033[K%s' "$1"; fi
+    if at_terminal; then printf '\r\033[K%s' "$1"; fi
 }
 
 clear_progress() {

@@ -61,7 +61,7 @@ advice() {
 # show_verdict VERDICT TEXT: quiet if the reader has gone, as after "| head".
 show_verdict() {
     clear_progress
-    if [ -t 1 ] && [ -z "${NO_COLOR:-}" ] && [ "${TERM:-}" != dumb ]; then
+    if at_terminal && [ -z "${NO_COLOR:-}" ]; then
         if [ "$1" = AC ]; then colour=32; else colour=31; fi
         printf '\033[%sm%-3s\033[0m %s\n' "$colour" "$1" "$2"
     else
