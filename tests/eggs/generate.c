@@ -22,7 +22,7 @@ static void make_mixed(void) {
         durabilities[egg] = edgy && !one_in(5) ? on_the_edge(egg) : between(1, toughest);
 }
 
-/* All break at a touch but the last, which is heavy: what matters is who is left to hit it. */
+/* All break at a touch but the sturdy last one: what matters is who is left to hit it. */
 static void make_frail(void) {
     int unit = between(1, growing(3, 50));
     for (int egg = 0; egg < eggs; egg++) {

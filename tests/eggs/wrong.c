@@ -68,9 +68,10 @@ static void take_turn(int turn);
 static void hold(int held, int turn) {
     bool whole = life[held] > 0 || breaks("broken-egg-cannot-strike") ||
                  (life[held] == 0 && breaks("zero-cannot-strike"));
-    if (!whole && breaks("broken-egg-passes-the-turn") && count_broken() > best)
-        best = count_broken();
-    if (!whole && breaks("broken-egg-passes-the-turn")) return;
+    if (!whole && breaks("broken-egg-passes-the-turn")) {
+        if (count_broken() > best) best = count_broken();
+        return;
+    }
     bool struck = false;
     for (int target = 0; whole && target < eggs; target++) {
         if (!may_strike(held, target) || greed_passes_over(held, target)) continue;
