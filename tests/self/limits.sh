@@ -2,36 +2,35 @@
 # Each limit from both sides: ours, and the statement's under --strict.
 . "$root/tests/self/sized.sh"
 
+# strictly allows|refuses
 strictly() {
-    exits "$1" "$root/build/tests/$problem/reference" --strict <in
+    if [ "$1" = allows ]; then wanted=0; else wanted=1; fi
+    exits "$wanted" "$root/build/tests/$problem/reference" --strict <in
 }
 
-# Each of these three ends with a command that prints the input.
+# tries answers|refuses allows|refuses EXPECTED COMMAND...: what our program does with the
+# input that COMMAND prints, and what --strict does.
+tries() {
+    by_us=$1 by_statement=$2 expected=$3
+    shift 3
+    "$@" >in
+    check "$problem $by_us $*" "$by_us" "$problem" "$expected"
+    check "--strict $by_statement $*" strictly "$by_statement"
+}
+
 # legal ANSWER COMMAND...: the statement allows it.
 legal() {
-    expected=$1
-    shift
-    "$@" >in
-    check "$problem answers $*" answers "$problem" "$expected"
-    check "--strict allows $*" strictly 0
+    tries answers allows "$@"
 }
 
 # wider ANSWER COMMAND...: we allow it, and the statement does not.
 wider() {
-    expected=$1
-    shift
-    "$@" >in
-    check "$problem answers $*" answers "$problem" "$expected"
-    check "--strict refuses $*" strictly 1
+    tries answers refuses "$@"
 }
 
 # beyond PATTERN COMMAND...: neither does.
 beyond() {
-    expected=$1
-    shift
-    "$@" >in
-    check "$problem refuses $*" refuses "$problem" "$expected"
-    check "--strict refuses $*" strictly 1
+    tries refuses refuses "$@"
 }
 
 lines() {
