@@ -1,18 +1,21 @@
 CFLAGS ?= -O2 -Wall -Wextra
 PREFIX ?= /usr/local
-PROGRAMS = build/gears build/blizzard build/eggs
-COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $<
+PROGRAMS = $(patsubst src/%.c,build/%,$(sort $(wildcard src/*.c)))
+INSTALLED = $(foreach name,$(notdir $(PROGRAMS)),"$(DESTDIR)$(PREFIX)/bin/$(name)")
+
+# Links under a temporary name, so that a script running now never starts half a program.
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(1) -o $@.$$$$ $< && mv -f $@.$$$$ $@
 
 all: $(PROGRAMS)
 
 build/%: src/%.c
 	@mkdir -p $(@D)
-	$(COMPILE)
+	$(call COMPILE,-DWARN_OF_EXTRA_DATA)
 
 # The scripts ask for these as they need them.
-build/tests/%: tests/%.c $(wildcard tests/lib/*.h)
+build/tests/%: tests/%.c $(wildcard tests/*/*.h)
 	@mkdir -p $(@D)
-	$(COMPILE)
+	$(call COMPILE)
 
 test:
 	@sh tests/self/run.sh
@@ -20,12 +23,17 @@ test:
 bench:
 	@sh tests/self/bench.sh
 
+# Removes first, because macOS on Arm can kill a binary that was overwritten in place.
 install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	cp -f $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
-	cd "$(DESTDIR)$(PREFIX)/bin" && chmod 755 $(notdir $(PROGRAMS))
+	rm -f $(INSTALLED)
+	cp $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+	chmod 755 $(INSTALLED)
+
+uninstall:
+	rm -f $(INSTALLED)
 
 clean:
 	rm -rf build
 
-.PHONY: all test bench install clean
+.PHONY: all test bench install uninstall clean

@@ -16,11 +16,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 #define PROGRAM "gears"
 #define FORMAT "four gears of eight digits (0 or 1), K, then K moves \"gear direction\""
@@ -89,14 +84,14 @@ int main(int argc, char *argv[]) {
     return print_answer(score());
 }
 
-/* The reader, the same in all three programs. On a judge, scanf would do; this
- * one says what is wrong with input that was typed or copied by hand. */
+/* The input reader, the same in every program. On a judge, scanf is enough; this
+ * one also says what is wrong with input that was typed or copied by hand. */
 
-enum { LONGEST_WORD = 40, NOT_TEXT = 127 };
+enum { LONGEST_WORD = 40, CTRL_Z = 26, NOT_TEXT = 127 };
 static char word[LONGEST_WORD + sizeof "..."];
 static unsigned long line_number = 1;
 
-/* Gives a space for the invisible ones that come with text from a web page or Notepad. */
+/* Returns a space for each invisible character that a web page or Notepad adds. */
 static int read_byte(void) {
     int byte = getchar();
     if (byte == 0xC2 && getchar() == 0xA0) return ' ';                      /* no-break */
@@ -105,7 +100,8 @@ static int read_byte(void) {
     return byte;
 }
 
-/* Gives "" at the end of the input. An overlong word is cut, so that it fits no rule. */
+/* Returns "" at the end of the input. A word that is too long ends in "...", which
+ * makes every caller reject it. */
 static const char *read_word(void) {
     static int next = ' ';
     while (isspace(next)) {
@@ -114,14 +110,16 @@ static const char *read_word(void) {
         if (blank == '\n' || (blank == '\r' && next != '\n')) line_number++;
     }
     int length = 0;
-    for (; next != EOF && !isspace(next) && length < LONGEST_WORD; next = read_byte())
+    for (; next != EOF && !isspace(next) && length < LONGEST_WORD; next = read_byte()) {
+        if (next == CTRL_Z && length > 0) break; /* old Windows files end with this byte */
         word[length++] = (char)(next > ' ' && next < NOT_TEXT ? next : NOT_TEXT);
+    }
     word[length] = '\0';
     if (length == LONGEST_WORD) memcpy(word + length, "...", sizeof "...");
     return word;
 }
 
-/* Gives a number outside every range if the word is not an integer. */
+/* Returns a number outside every range if the word is not an integer. */
 static long read_number(void) {
     char *end;
     long number = strtol(read_word(), &end, 10);
@@ -146,13 +144,22 @@ static void refuse(const char *wanted) {
     exit(1);
 }
 
-/* Gives the exit status. At a terminal, looking for more input would wait for Ctrl-D. */
+/* Only the Makefile defines this: a judge's sandbox may forbid isatty, and may count a
+ * warning as output. At a terminal, looking for more input would wait for Ctrl-D. */
+#ifdef WARN_OF_EXTRA_DATA
+#include <unistd.h>
+#define HAS_EXTRA_DATA (!isatty(0) && read_word()[0] != '\0')
+#else
+#define HAS_EXTRA_DATA false
+#endif
+
+/* Returns the exit status. */
 static int print_answer(int answer) {
     if (printf("%d\n", answer) < 0 || fflush(stdout) != 0) {
         perror(PROGRAM ": cannot write the answer");
         return 1;
     }
-    if (!isatty(0) && read_word()[0] != '\0')
+    if (HAS_EXTRA_DATA)
         fprintf(stderr, PROGRAM ": line %lu: warning: data after the last value\n", line_number);
     return 0;
 }
