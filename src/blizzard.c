@@ -7,9 +7,10 @@
  * Input:  "N M"; an N by N board (0 empty); then M spells "direction distance"
  *         (1 up, 2 down, 3 left, 4 right).
  * Output: the sum of the numbers of all the marbles that explode.
- * Idea:   unroll the spiral into a line, and keep its runs in a linked list. A run
- *         grows only where a gap closes, so each round looks only there.
- * Cost:   O(N^2) time a spell, however long its chain of explosions; O(N^2) memory.
+ * Idea:   unroll the spiral into a line. Scanning a plain array again in every round is
+ *         fast enough for the judge. This program keeps the runs in a linked list, so
+ *         that a round visits only the gaps of the last one: nowhere else can a run grow.
+ * Cost:   O(N^2) time a spell, where a plain array needs O(N^2) a round; O(N^2) memory.
  */
 #include <ctype.h>
 #include <limits.h>
@@ -35,12 +36,15 @@ static int cell_at[MAX_SIDE][MAX_SIDE]; /* a square's place along the spiral */
 static int line[MAX_CELLS];             /* the marble in each cell, or 0 */
 static int line_end;                    /* cells past this one count as empty */
 
-/* The runs form a ring through runs[0], the centre, which matches no marble. */
+/* The runs form a ring through runs[0], the centre. It has number 0 and length 0, and so
+ * does a run that has been removed. */
 typedef struct {
     int number, length, previous, next;
 } Run;
 static Run runs[MAX_CELLS];
-static int exploding[MAX_CELLS], exploding_count; /* the next round's runs, inmost first */
+
+/* The only runs that may be long enough to explode, from the centre outward. */
+static int watched[MAX_CELLS], watched_count;
 
 /* The spiral's legs go left, down, right, up, and are 1, 1, 2, 2, 3, 3... cells long. */
 static void number_cells(void) {
@@ -62,7 +66,7 @@ static void throw_ice(int direction, int distance) {
     }
 }
 
-/* To pass over the empty cells while collecting the runs is to close the gaps. */
+/* Collects the runs. Skipping the empty cells closes the gaps that the ice left. */
 static void slide_into_runs(void) {
     int last = 0;
     for (int cell = 1; cell <= line_end; cell++) {
@@ -72,36 +76,41 @@ static void slide_into_runs(void) {
             runs[last].next = last + 1;
             runs[++last] = run;
         } else if (++runs[last].length == EXPLODES_AT) {
-            exploding[exploding_count++] = last;
+            watched[watched_count++] = last;
         }
     }
     runs[last].next = 0;
 }
 
-static void remove_run(const Run *run) {
+static void remove_run(Run *run) {
     runs[run->previous].next = run->next;
     runs[run->next].previous = run->previous;
+    run->number = run->length = 0;
 }
 
-/* Gives the round's score. Each explosion lists at most one run for the next round,
- * so the new list can overwrite the part of the old one that is done. */
-static int explode_round(void) {
-    int score = 0, count = exploding_count;
-    exploding_count = 0;
-    for (int i = 0; i < count; i++) {
-        const Run *run = &runs[exploding[i]];
-        Run *inner = &runs[run->previous], *outer = &runs[run->next];
+/* Returns the score. Afterwards, the watched runs are those on the inner side of a gap. */
+static int explode_long_runs(void) {
+    int score = 0, gaps = 0;
+    for (int i = 0; i < watched_count; i++) {
+        Run *run = &runs[watched[i]];
+        if (run->length < EXPLODES_AT) continue;
         score += run->number * run->length;
+        watched[gaps++] = run->previous;
         remove_run(run);
-
-        /* A long outer run explodes in this same instant, so it joins nothing. */
-        if (outer->length >= EXPLODES_AT || outer->number != inner->number) continue;
-        bool listed = inner->length >= EXPLODES_AT;
-        inner->length += outer->length;
-        remove_run(outer);
-        if (inner->length >= EXPLODES_AT && !listed) exploding[exploding_count++] = run->previous;
     }
+    watched_count = gaps;
     return score;
+}
+
+/* The run on the inner side of each gap takes in the equal marbles that slide up to it. */
+static void close_gaps(void) {
+    for (int i = 0; i < watched_count; i++) {
+        Run *inner = &runs[watched[i]];
+        while (inner->number != 0 && runs[inner->next].number == inner->number) {
+            inner->length += runs[inner->next].length;
+            remove_run(&runs[inner->next]);
+        }
+    }
 }
 
 /* The last cell, N*N - 1, is even, so a pair fits whole or not at all. */
@@ -139,7 +148,10 @@ int main(int argc, char *argv[]) {
         int distance = read_int("spell distance", 1, side / 2);
         throw_ice(direction, distance);
         slide_into_runs();
-        while (exploding_count > 0) score += explode_round();
+        while (watched_count > 0) {
+            score += explode_long_runs();
+            close_gaps();
+        }
         regroup();
     }
     return print_answer(score);
