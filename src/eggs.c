@@ -36,10 +36,6 @@ static bool is_broken(int egg) {
     return durability[egg] <= 0;
 }
 
-static bool is_safe(int egg, int turn) {
-    return durability[egg] > worst_damage[turn][egg];
-}
-
 static void strike(int held, int target) {
     durability[held] -= weight[target];
     durability[target] -= weight[held];
@@ -61,45 +57,27 @@ static void find_worst_damage(void) {
     }
 }
 
-/* May count too many, but never too few. An egg that its own strike cannot break has
- * to be struck, and each turn that is left strikes only one. */
+/* An upper bound. An egg that its own strike cannot break has to be struck, and each
+ * turn that is left strikes only one egg. */
 static int could_still_break(int turn) {
     int by_recoil = 0, by_strike = 0, strikes = eggs - turn;
     for (int egg = 0; egg < eggs; egg++) {
-        if (is_broken(egg) || is_safe(egg, turn)) continue;
+        if (is_broken(egg) || durability[egg] > worst_damage[turn][egg]) continue;
         if (egg >= turn && durability[egg] <= worst_recoil[egg]) by_recoil++;
         else by_strike++;
     }
     return by_recoil + (by_strike < strikes ? by_strike : strikes);
 }
 
-/* Nothing follows the last egg's strike, so it need not be made and undone. */
-static void settle_last_strike(int held, int broken) {
-    for (int target = 0; target < held; target++) {
-        if (is_broken(target)) continue;
-        int breaks = (durability[held] <= weight[target]) + (durability[target] <= weight[held]);
-        if (broken + breaks > best) best = broken + breaks;
-    }
-}
-
 static void take_turn(int held, int broken) {
     if (broken > best) best = broken; /* a broken egg stays broken, whatever follows */
     while (held < eggs && is_broken(held)) held++;
-    if (held == eggs) return;
-    if (held == eggs - 1) {
-        if (broken + 2 > best) settle_last_strike(held, broken);
-        return;
-    }
-    int hope = broken + could_still_break(held);
-    bool tried_harmless = false;
-    for (int target = 0; target < eggs && hope > best; target++) {
+    if (broken + 2 * (eggs - held) <= best) return; /* a turn breaks at most two */
+    if (broken + could_still_break(held) <= best) return;
+    for (int target = 0; target < eggs; target++) {
         if (target == held || is_broken(target)) continue;
         strike(held, target);
-        /* Strikes that leave both eggs safe for good all end alike, so one is enough. */
-        bool harmless = is_safe(held, held + 1) && is_safe(target, held + 1);
-        if (!harmless || !tried_harmless)
-            take_turn(held + 1, broken + is_broken(held) + is_broken(target));
-        if (harmless) tried_harmless = true;
+        take_turn(held + 1, broken + is_broken(held) + is_broken(target));
         undo_strike(held, target);
     }
 }
