@@ -1,22 +1,25 @@
 #!/bin/sh
 usage() {
-    cat <<'END'
-usage: judge.sh [-t SECONDS] [-d DIR] PROBLEM [COMMAND...]
+    cat <<END
+usage: judge.sh [-t SECONDS] [-d DIR] PROBLEM [FILE | COMMAND...]
 
-Runs COMMAND on each NAME.in, smallest first, and compares its output with NAME.out.
+Runs a solution on each NAME.in, smallest first, and compares its output with NAME.out.
 
-  PROBLEM     gears, blizzard or eggs
-  COMMAND     ./a.out, python3 my.py, java Main... (default: our own program)
+$(describe_arguments)
   -t SECONDS  time limit for a case (default: 10; 0.5 works)
   -d DIR      folder of cases (default: tests/PROBLEM/cases)
 
-Exits 0 if all passed, 1 if a case failed, 2 if nothing could be judged.
+Exits 0 if all passed, 1 if a case failed or FILE did not compile, 2 if nothing could be judged.
 END
 }
 
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd) || exit 2
+self=$(readlink -f -- "$0" 2>/dev/null) || self=$0
+root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
 . "$root/tests/lib/common.sh"
 . "$root/tests/lib/verdict.sh"
+. "$root/tests/lib/cases.sh"
+. "$root/tests/lib/sanitize.sh"
+. "$root/tests/lib/diagnose.sh"
 
 unset folder
 while getopts :t:d: option; do
@@ -28,62 +31,89 @@ done
 shift $((OPTIND - 1))
 choose_problem "$@"
 shift
-[ $# -gt 0 ] || set -- "$root/build/$problem"
-folder=${folder-$root/tests/$problem/cases}
+folder=${folder-$home/cases}
 [ -d "$folder" ] || die "no such folder: $folder"
 folder=${folder%/}
-prepare "$@"
+prepare build/tests/lib/tidy "$@"
+gather_cases
+look_up "$home/facts.txt" largest && largest=$found
 
-for input in "$folder"/*.in; do
-    [ -e "$input" ] || [ -L "$input" ] || die "no cases (NAME.in beside NAME.out) in $folder"
-    for file in "$input" "${input%.in}.out"; do
-        if [ ! -f "$file" ] || [ ! -r "$file" ]; then die "missing or unreadable: $file"; fi
-    done
-    printf '%s/%s\n' "$(LC_ALL=C wc -w -c <"$input")" "${input##*/}"
-done >"$scratch/sizes"
+passed=0 failed=0 stopped=0 shown='' first_outcome='' all_alike=true read_stdin=false
+while [ "$stopped" -lt 2 ] && IFS=/ read -r _ file; do
+    show_progress "case $((passed + failed + 1)) of $total: ${file%.*}"
+    run_solution "${file%.*}" "$copies/$file" "$@"
+    echo "$verdict|$result|$output|$detail" >"$copies/$file.result" || die 'cannot save a result'
+    if [ "$verdict" = AC ]; then passed=$((passed + 1)); else failed=$((failed + 1)) shown=${shown:-$file}; fi
+    case $ending in timeout | flood) stopped=$((stopped + 1)) ;; esac
+    [ "$ending $hash" = "${first_outcome:=$ending $hash}" ] || all_alike=false
+    [ "$bytes_read" -eq 0 ] || read_stdin=true
+done <"$scratch/order"
+not_run=$((total - passed - failed))
+[ "$not_run" -eq 0 ] || [ "$stopped" -eq 2 ] || die "ran $((passed + failed)) cases of $total"
+[ $((passed + failed)) -ge 3 ] || all_alike=false
 
-# Fewest values first. Ties go by the hints, which put a rule before those that build on it.
-hints=$root/tests/$problem/hints.txt
-awk 'NR == FNR { rank[$1 ".in"] = NR; next }
-    { name = substr($0, index($0, "/") + 1); print $1, (name in rank ? rank[name] : 9999), $0 }' \
-    "$hints" "$scratch/sizes" | LC_ALL=C sort -k1,1n -k2,2n -k4,4n | cut -d / -f 2 >"$scratch/names"
+mistake='' sanitized=''
+if [ "$failed" -gt 0 ]; then
+    diagnose
+elif ! sanitize; then
+    passed=$((passed - 1)) failed=1 shown=$file
+    echo 'RE|crash|right|found by the sanitizers' >"$copies/$file.result" || die 'cannot save a result'
+fi
 
-# hint_for NAME
-hint_for() {
-    while read -r rule text; do
-        if [ "$rule" = "$1" ]; then printf '%s' "$text"; fi
-    done <"$hints"
+# A line for each failure but the one that is shown in full.
+list_failures() {
+    count=0
+    while IFS=/ read -r _ file && [ -f "$copies/$file.result" ]; do
+        load_result "$file"
+        if [ "$verdict" = AC ] || [ "$file" = "$shown" ]; then continue; fi
+        count=$((count + 1)) found=
+        [ "$count" -le "$listed" ] || continue
+        if is_slow; then
+            found='probably too slow'
+        elif [ -z "$advice" ] && ! "$at_terminal"; then
+            look_up "$home/hints.txt" "${file%%.*}"
+        fi
+        show_verdict "$verdict" "${file%.*}${detail:+ ($detail)}${found:+: $found}"
+    done <"$scratch/order"
+    [ "$count" -le "$listed" ] || echo "... and $((count - listed)) more"
 }
 
-passed=0 failed=0
-while IFS= read -r name; do
-    name=${name%.in}
-    show_progress "case $((passed + failed + 1)): $name"
-    run_case "$folder/$name" "$@"
-    if [ "$verdict" = AC ]; then
-        passed=$((passed + 1))
-        continue
+show_conclusion() {
+    if [ "$not_run" -gt 0 ]; then
+        echo "Stopped at the second TLE or flood: $not_run of $total cases were not run."
+    elif [ "$passed" -gt 0 ] && ! "$at_terminal"; then
+        show_verdict AC 'every other case'
     fi
-    failed=$((failed + 1))
-    hint=$(hint_for "$name")
-    if [ "$failed" -eq 1 ]; then
-        smallest=$name${hint:+: $hint}
-        show_verdict "$verdict" "$name${detail:+ ($detail)}"
-        [ -z "$hint" ] || printf '    hint:     %s\n' "$hint"
-        show_failure "$folder/$name" "$@"
-    else
-        show_verdict "$verdict" "$name${detail:+ ($detail)}${hint:+: $hint}"
+    if [ -z "$advice$fault" ] && [ "$(wc -l <"$copies/$shown")" -gt 18 ]; then
+        echo 'This input is long to read: stress.sh will probably find a smaller one.'
     fi
-done <"$scratch/names"
+    if [ -n "$advice" ]; then
+        printf 'advice:  %s\n' "$advice"
+    elif [ -n "$mistake" ]; then
+        printf 'mistake: %s\n' "$mistake"
+    elif [ "$passed" -eq 0 ] && [ "$failed" -gt 2 ]; then
+        echo 'No case passed: before any hint, check how the input is read.'
+    elif [ "$failed" -gt 3 ]; then
+        printf 'One mistake can fail many cases. Start with %s\n' "${shown%.*}"
+    fi
+}
 
-if [ "$failed" -eq 0 ]; then
-    show_verdict AC 'every case'
-elif [ "$passed" -gt 0 ]; then
-    show_verdict AC 'every other case'
-    # A long list pushes the failure that matters off the screen.
-    [ "$failed" -le 3 ] || printf 'One mistake can fail many cases. Start with %s\n' "$smallest"
-elif [ "$failed" -gt 1 ]; then
-    echo 'No case passed: before any hint, check that the command runs and prints only the answer.'
-fi
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ]
+show_report() {
+    if [ "$failed" -eq 0 ]; then
+        show_verdict AC 'every case'
+        [ -z "$sanitized" ] || echo "$sanitized"
+    else
+        load_result "$shown"
+        show_verdict "$verdict" "${shown%.*}${detail:+ ($detail)}"
+        show_failure "$copies/$shown" "$kept" "$@"
+        list_failures
+        show_conclusion
+    fi
+    show_time_and_memory
+}
+
+# The printed commands must read the input as the solution got it.
+kept=$folder/$shown
+[ -z "$shown" ] || cmp -s "$kept" "$copies/$shown" || keep "$copies/$shown" "tidied/$problem/${shown%.*}"
+fit show_report "$@"
+finish "$passed" "$failed" "$report"

@@ -1,22 +1,22 @@
 #!/bin/sh
 usage() {
-    cat <<'END'
-usage: stress.sh [-t SECONDS] [-n COUNT] [-s SEED] PROBLEM [COMMAND...]
+    cat <<END
+usage: stress.sh [-t SECONDS] [-n COUNT] [-s SEED] PROBLEM [FILE | COMMAND...]
 
-Runs COMMAND against the reference on random inputs that grow from tiny to the
+Runs a solution against the reference on random inputs that grow from tiny to the
 statement's limits. Stops at the first failure, and saves it in build/failed/PROBLEM.
 
-  PROBLEM     gears, blizzard or eggs
-  COMMAND     ./a.out, python3 my.py, java Main... (default: our own program)
+$(describe_arguments)
   -t SECONDS  time limit for an input (default: 10; 0.5 works)
   -n COUNT    number of inputs (default: 1000)
   -s SEED     another seed gives other inputs (default: 1)
 
-Exits 0 if all passed, 1 if an input failed, 2 if nothing could be judged.
+Exits 0 if all passed, 1 if an input failed or FILE did not compile, 2 if nothing could be judged.
 END
 }
 
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd) || exit 2
+self=$(readlink -f -- "$0" 2>/dev/null) || self=$0
+root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
 . "$root/tests/lib/common.sh"
 . "$root/tests/lib/verdict.sh"
 
@@ -37,27 +37,32 @@ esac
 shift $((OPTIND - 1))
 choose_problem "$@"
 shift
-[ $# -gt 0 ] || set -- "$root/build/$problem"
-prepare "$@"
-build "build/tests/$problem/generate" "build/tests/$problem/reference"
+prepare "build/tests/$problem/generate build/tests/$problem/reference" "$@"
 
-round=0
-while [ "$round" -lt "$count" ]; do
+round=0 verdict=AC tools=$built/tests/$problem
+while [ "$verdict" = AC ] && [ "$round" -lt "$count" ]; do
     round=$((round + 1))
     show_progress "input $round of $count"
-    "$tools/generate" "$seed" "$round" "$count" >"$scratch/case.in" || die 'the generator failed'
-    "$tools/reference" --strict <"$scratch/case.in" >"$scratch/case.out" ||
-        die "the reference refused input $round of $count, seed $seed"
-    run_case "$scratch/case" "$@"
-    [ "$verdict" != AC ] || continue
-
-    saved=$root/build/failed/$problem/seed-$seed-input-$round-of-$count
-    mkdir -p "${saved%/*}" || die 'cannot save the failure'
-    for end in in out; do cp "$scratch/case.$end" "$saved.$end" || die 'cannot save the failure'; done
-    show_verdict "$verdict" "input $round of $count, seed $seed${detail:+ ($detail)}"
-    show_failure "$saved" "$@"
-    echo "$((round - 1)) passed, 1 failed"
-    exit 1
+    "$tools/generate" "$seed" "$round" "$count" >"$scratch/case" || die 'the generator failed'
+    "$tools/reference" --strict <"$scratch/case" >"$scratch/case.out" ||
+        die "the reference failed on input $round of $count, seed $seed"
+    run_solution "input $round" "$scratch/case" "$@"
 done
-show_verdict AC "every input, seed $seed"
-echo "$count passed, 0 failed"
+
+if [ "$verdict" = AC ]; then
+    report=$(show_verdict AC "every input, seed $seed" && show_time_and_memory) || exit 2
+    finish "$count" 0 "$report"
+fi
+
+show_report() {
+    show_verdict "$verdict" "input $round of $count, seed $seed${detail:+ ($detail)}"
+    show_failure "$scratch/case" "$kept" "$@"
+    [ -z "$advice" ] || printf 'advice:  %s\n' "$advice"
+    show_time_and_memory
+}
+
+find_advice
+if [ "$verdict" = RE ]; then need_tools; fi
+keep "$scratch/case" "failed/$problem/seed-$seed-input-$round-of-$count"
+fit show_report "$@"
+finish $((round - 1)) 1 "$report"

@@ -1,7 +1,7 @@
 /* Makes a legal blizzard input. Random boards seldom explode, so a board is built
  * backwards, from the line that the first spell's ice will leave. */
 #include "../lib/generate.h"
-#include "../lib/spiral.h"
+#include "spiral.h"
 
 enum { UP = 1, MOST_CELLS = 49 * 49 };
 
@@ -52,7 +52,10 @@ int main(int argc, char *argv[]) {
     if (!crowded && one_in(2)) marbles = between(0, one_in(3) ? 1 : one_in(3) ? 8 : marbles);
 
     int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
-    for (int step = 1; step <= distance; step++) iced[cell_towards(direction, step)] = true;
+    for (int step = 1; step <= distance; step++) {
+        int offset = direction % 2 ? -step : step;
+        iced[direction <= 2 ? cell_at(offset, 0) : cell_at(0, offset)] = true;
+    }
     int shortest = crowded || one_in(4) ? 1 : 2;
     fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
 

@@ -1,8 +1,8 @@
-/* Blizzard, with the mistake that the argument names. */
+/* Blizzard, with the mistake that the arguments name. */
 #include "../lib/wrong.h"
-#include "../lib/spiral.h"
+#include "spiral.h"
 
-enum { ROOM = 2 * 49 * 49 + 8 };
+enum { ROOM = 4 * 49 * 49 };
 
 static int side, cells, score, line[ROOM]; /* line[0] is cell 1; zeros follow the marbles */
 
@@ -17,16 +17,37 @@ static bool any_long_run(int first) {
     return first < cells;
 }
 
+/* Returns an index into line. The spiral may be mirrored (1 and 2) or transposed (4). */
+static int place_of(int down, int right) {
+    int mirror = setting("mirror", breaks("spiral-turns-down") + 2 * breaks("spiral-starts-left") +
+                                       4 * breaks("rows-come-first"));
+    if (mirror & 1) down = -down;
+    if (mirror & 2) right = -right;
+    int cell = mirror & 4 ? cell_at(right, down) : cell_at(down, right);
+    return breaks("spiral-starts-inside") ? side * side - 1 - cell : cell - 1;
+}
+
 static void throw_ice(int direction, int distance) {
+    int marbles = 0;
+    while (line[marbles]) marbles++;
     if (breaks("up-is-1-down-is-2") && direction <= 2) direction = 3 - direction;
     if (breaks("left-is-3-right-is-4") && direction >= 3) direction = 7 - direction;
+    /* Digit d of the table is where direction d goes, or 0 if the table is too short. */
+    int table = setting("direction-table", breaks("directions-follow-the-input") ? 3241 : 1234);
+    for (int digit = 4; digit > direction; digit--) table /= 10;
+    crash_if((direction = table % 10) == 0);
     if (breaks("ice-reaches-its-distance")) distance--;
     if (breaks("ice-stops-at-its-distance") && distance < side / 2) distance++;
     if (breaks("ice-reaches-the-edge") && distance == 24) distance--;
     for (int step = breaks("ice-hits-every-cell") ? distance : 1; step <= distance; step++) {
-        int hit = cell_towards(direction, step) - 1;
+        int offset = direction % 2 ? -step : step, down = direction <= 2 ? offset : 0;
+        int hit =
+            breaks("ice-too") ? place_of(down, offset - down) : cell_at(down, offset - down) - 1;
+        if ((hit += setting("ice-hits-the-right-cell", 0)) < 0) continue;
         if (breaks("ice-hits-all-at-once")) hit += step - 1;
-        crash_if(breaks("ice-may-miss") && line[0] && !line[hit]);
+        bool misses = hit >= marbles && marbles >= setting("from-length", 1);
+        crash_if(misses &&
+                 (breaks("ice-may-miss") || (hit == marbles && breaks("reads-one-past"))));
         if (breaks("ice-just-misses") && hit > 0 && !line[hit]) line[hit - 1] = 0;
         if (breaks("ice-hits-the-end") && !line[hit + 1]) continue;
         if (breaks("ice-scores-nothing")) score += line[hit];
@@ -35,13 +56,14 @@ static void throw_ice(int direction, int distance) {
 }
 
 static void slide(bool leaves_copies) {
-    int count = 0, end = cells + 2, gap = 0;
+    int count = 0, end = cells, gap = 0;
     if (breaks("first-cell-is-refilled") && !line[0]) memset(line, 0, sizeof line);
     while (end > 0 && !line[end - 1]) end--;
     if (breaks("last-cell-slides") && end == cells) end--;
     for (int i = 0; i < end; i++) {
         gap = line[i] ? 0 : gap + 1;
-        if (line[i] || (breaks("wide-gaps-close") && gap > 1)) line[count++] = line[i];
+        bool stays = breaks("one-step-a-slide") ? count < i : breaks("wide-gaps-close") && gap > 1;
+        if (line[i] || stays) line[count++] = line[i];
     }
     while (!leaves_copies && count < end) line[count++] = 0;
 }
@@ -59,13 +81,20 @@ static bool explode(void) {
     for (int i = 0, length; i < cells; i += length) {
         length = run_at(i);
         if (length < least || (breaks("first-run-explodes") && i == 0)) continue;
-        if (breaks("last-run-explodes") && !line[i + length]) continue;
+        bool is_last = !line[i + length];
+        if (is_last && breaks("last-run-explodes")) continue;
         if (breaks("outer-runs-are-not-first") && any_long_run(i + length)) continue;
         if (breaks("exploding-run-joins-nothing")) absorb_across_gap(i);
         if (breaks("whole-run-explodes")) length = 4;
         if (breaks("three-runs-can-join") && length > 6) length = 6;
-        score += breaks("marbles-score-their-number") ? length : length * line[i];
-        memset(line + i, 0, (size_t)length * sizeof *line);
+        const int scoring[] = {length, 1, 4, length - 1}; /* how many marbles score */
+        int number = breaks("marbles-score-their-number") ? 1 : line[i];
+        if (breaks("scores-the-next-number")) number = line[i + length];
+        if (!is_last || !breaks("last-run-scores"))
+            score += number * scoring[setting("scoring", 0)];
+        if (is_last && breaks("last-run-stays")) continue;
+        int left = breaks(is_last ? "last-run-leaves-nothing" : "other-runs-too");
+        memset(line + i, 0, (size_t)(length - left) * sizeof *line);
         exploded = true;
         if (breaks("runs-explode-together")) break;
         if (breaks("neighbours-both-explode")) length++;
@@ -74,8 +103,8 @@ static bool explode(void) {
 }
 
 static void regroup(void) {
-    static int made[ROOM];
-    int count = 0, room = cells;
+    static int made[2 * ROOM];
+    int count = 0, room = cells, last_cell = side * side - 1;
     if (!breaks("regrouping-starts-clean")) memset(made, 0, sizeof made);
     for (int i = breaks("first-run-regroups") ? run_at(0) : 0; i < cells; i += run_at(i)) {
         if (!line[i] && !breaks("empty-cells-make-no-pair")) continue;
@@ -83,17 +112,18 @@ static void regroup(void) {
         bool swapped = breaks("length-comes-first");
         made[count++] = swapped ? line[i] : run_at(i);
         made[count++] = swapped ? run_at(i) : line[i];
+        if (!line[i] && breaks("counts-empty-cells")) made[count - 2] = cells - i;
         if (!line[i]) break;
         if (breaks("last-run-keeps-its-length") && !line[i + run_at(i)]) made[count - 2] = 1;
     }
     if (breaks("lone-marble-regroups") && !line[1]) count = made[0] = made[1] = 0;
     if (breaks("empty-line-stays-empty") && !line[0]) made[count++] = 1;
-    crash_if(breaks("regrouping-overflows") && count > cells + 1);
-    crash_if(breaks("largest-board-doubles") && count > 4096);
-    if (breaks("last-marble-fits")) room--;
-    if (breaks("last-pair-fits")) room -= 2;
-    if (breaks("extra-marble-is-lost")) room++;
-    if (breaks("extra-pair-is-lost")) room += 2;
+    crash_if(breaks("regrouping-overflows") && count > last_cell);
+    crash_if(count > (breaks("largest-board-doubles") ? 4096 : ROOM / 2));
+    room -= breaks("last-marble-fits") + 2 * breaks("last-pair-fits");
+    if (breaks("extra-marble-is-lost")) room = cells = last_cell + 1;
+    if (breaks("extra-pair-is-lost")) room = cells = last_cell + 2;
+    if (breaks("never-cuts") && count > cells) room = cells = count;
     if (breaks("shorter-line-leaves-nothing") && count < room) room = count;
     else memset(line, 0, sizeof line);
     memcpy(line, made, (size_t)room * sizeof *line);
@@ -101,30 +131,34 @@ static void regroup(void) {
 
 static void cast(int direction, int distance) {
     if (breaks("score-adds-up")) score = 0;
-    bool had_marbles = line[0];
+    bool minds_empty =
+        breaks("empty-after-ice") || (line[0] && breaks("ice-takes-the-last-marble"));
     throw_ice(direction, distance);
-    crash_if(breaks("ice-takes-the-last-marble") && had_marbles && !line[0] && !line[1]);
+    crash_if(minds_empty && !line[0] && !line[1]);
     if (!breaks("slide-before-exploding")) slide(breaks("sliding-leaves-no-copy"));
-    for (int round = 1; explode(); round++) {
-        slide(false);
+    int rounds = breaks("explosions-repeat") ? 1 : breaks("five-rounds") ? 4 : ROOM;
+    rounds = setting("rounds", breaks("eleven-rounds")   ? 10
+                               : breaks("longest-chain") ? 100
+                                                         : rounds);
+    while (rounds-- > 0 && explode()) {
+        slide(breaks("after-explosions-too"));
         crash_if(breaks("everything-explodes") && !line[0]);
-        if (breaks("explosions-repeat") || (breaks("longest-chain") && round == 100)) break;
     }
     regroup();
 }
 
 int main(int argc, char *argv[]) {
-    broken_rule = argc > 1 ? argv[1] : NULL;
+    switches = argv + (argc > 0);
     side = scan();
-    cells = side * side - 1;
+    cells = side * side - 1 - (breaks("short-spiral") ? side - 1 : breaks("last-cell-counts"));
     int spells = scan(), rings = side / 2;
     for (int down = -rings; down <= rings; down++)
         for (int right = -rings; right <= rings; right++) {
             int marble = scan();
             if (breaks("spiral-ends-along-the-top") && down == -rings && right < rings) continue;
-            int cell = cell_at(breaks("spiral-turns-down") ? -down : down, right);
-            if (marble) line[cell - 1] = marble;
+            if (marble && place_of(down, right) < cells) line[place_of(down, right)] = marble;
         }
+    if (breaks("packs-on-reading")) slide(false);
     crash_if(breaks("board-may-be-empty") && !line[0]);
     if (breaks("largest-last-cell-counts")) line[49 * 49 - 2] = 0;
     if (breaks("hundred-spells") && spells == 100) spells--;

@@ -1,23 +1,32 @@
-/* Gears, with the mistake that the argument names. */
+/* Gears, with the mistake that the arguments name. */
 #include "../lib/wrong.h"
+
+enum { LEFT = -1, RIGHT = 1 };
 
 static int teeth[4][8], first_teeth[4][8];
 static int turns[4], net_turns[4]; /* in this move, and in all so far; clockwise is 1 */
+static bool ever_turned[4];
 
-static void read_gear(int gear) {
-    int digits = scan();
-    while (breaks("leading-zeros-count") && digits > 0 && digits < 10000000) digits *= 10;
-    for (int tooth = 7; tooth >= 0; tooth--, digits /= 10)
-        first_teeth[gear][tooth] = teeth[gear][tooth] = digits % 10;
+static bool on_side(int side, const char *left, const char *right, const char *both) {
+    return breaks(side == LEFT ? left : right) || breaks(both);
 }
 
 static void rotate(int gear, int direction) {
     int old[8], *now = teeth[gear];
+    if (direction == 0) return;
     memcpy(old, now, sizeof old);
     if (breaks("one-is-clockwise")) direction = -direction;
+    if (breaks("minus-one-turns-back") && direction == -1) direction = setting("instead", 1);
     for (int tooth = 0; tooth < 8; tooth++) now[(tooth + direction + 8) % 8] = old[tooth];
-    if (breaks("last-tooth-wraps") && direction == 1) now[0] = now[7];
-    if (breaks("first-tooth-wraps") && direction == -1) now[7] = now[0];
+
+    int start = direction == 1 ? 0 : 7; /* where the tooth that wraps round arrives */
+    const int in_its_place[] = {now[7 - start], old[start], 0};
+    if (breaks(start ? "first-tooth-wraps" : "last-tooth-wraps"))
+        now[start] = in_its_place[setting("in-its-place", 0)];
+    for (int tooth = 0; tooth < 8 && direction != setting("except", 0); tooth++) {
+        if (breaks("shift-from-the-far-end") && tooth != start) now[tooth] = old[start];
+        if (breaks("every-tooth-moves") && tooth == start + direction) now[tooth] = old[tooth];
+    }
 
     /* As if the top tooth were found by (offset + some multiple of 8) % 8. */
     int net = net_turns[gear] += direction;
@@ -32,34 +41,48 @@ static void rotate_early(int gear) {
     turns[gear] = 0;
 }
 
-static bool drives(int gear, int other, int step) {
-    int(*seen)[8] = breaks("teeth-change-between-moves") ? first_teeth : teeth;
-    bool faces_right = step == 1 || breaks("left-side-uses-index-6");
-    if (breaks("right-side-uses-index-2")) faces_right = false;
-    int own = seen[gear][faces_right ? 2 : 6], facing = seen[other][faces_right ? 6 : 2];
-    if (breaks("unlike-poles-drive")) return own == facing;
-    if (breaks("either-pole-drives")) return own > facing;
-    return own != facing;
+static int tooth_at(int gear, int index) {
+    crash_if(breaks("offset-goes-negative") && (index - net_turns[gear]) % 8 < 0);
+    return (breaks("teeth-change-between-moves") && index ? first_teeth : teeth)[gear][index];
 }
 
-/* step: -1 to the left, 1 to the right. Gives the direction of the last gear reached. */
-static int spread(int named, int direction, int step) {
-    for (int gear = named; gear + step >= 0 && gear + step < 4; gear += step) {
-        int distance = abs(gear + step - named);
-        if (breaks("chain-passes-the-neighbour") && distance > 1) break;
-        if (breaks(step < 0 ? "chain-reaches-gear-1" : "chain-reaches-gear-4") && distance > 2)
+static bool drives(int gear, int other, int side) {
+    int right_tooth = setting("right-tooth", 2), left_tooth = setting("left-tooth", 6);
+    bool swapped =
+        on_side(side, "left-side-uses-index-6", "right-side-uses-index-2", "teeth-2-and-6-touch");
+    bool faces_right = (side == RIGHT) != swapped;
+    int own = tooth_at(gear, faces_right ? right_tooth : left_tooth);
+    int facing = tooth_at(other, faces_right ? left_tooth : right_tooth);
+    if (breaks("unlike-poles-drive") && side != setting("except", 0)) return own == facing;
+    return breaks("either-pole-drives") ? own > facing : own != facing;
+}
+
+/* Returns the direction of the last gear that it reaches. */
+static int spread(int named, int direction, int side) {
+    bool here = side != setting("except", 0);
+    for (int gear = named, next = gear + side; next >= 0 && next < 4; gear = next, next += side) {
+        int distance = abs(next - named);
+        if (here && breaks("chain-passes-the-neighbour") && distance > 1) break;
+        if (breaks(side == LEFT ? "chain-reaches-gear-1" : "chain-reaches-gear-4") &&
+            (distance > 2 || (breaks("from-any-gear") && next % 3 == 0)))
             break;
-        if (gear != named && breaks(step < 0 ? "old-teeth-on-the-left" : "old-teeth-on-the-right"))
+        if (gear != named &&
+            on_side(side, "old-teeth-on-the-left", "old-teeth-on-the-right", "old-teeth-decide"))
             rotate_early(gear);
-        if (!drives(gear, gear + step, step)) {
-            if (!breaks(step < 0 ? "chain-stops-on-the-left" : "chain-stops-on-the-right")) break;
-            direction = -direction;
+        if (breaks("visited-stays") && ever_turned[next]) break;
+        if (!drives(here && breaks("compare-each-pair") ? named : gear, next, side)) {
+            if (!on_side(side, "chain-stops-on-the-left", "chain-stops-on-the-right",
+                         "like-teeth-stop-the-chain"))
+                break;
+            if (!breaks("flips-only-when-driven")) direction = -direction;
             continue;
         }
-        bool flips = !breaks("neighbour-turns-opposite");
-        if (breaks(step < 0 ? "alternate-on-the-left" : "alternate-on-the-right"))
-            flips = distance == 1;
-        turns[gear + step] = direction = flips ? -direction : direction;
+        crash_if(breaks("chain-never-turns-back"));
+        bool flips = distance == 1 || !on_side(side, "alternate-on-the-left",
+                                               "alternate-on-the-right", "directions-alternate");
+        if (here && breaks("neighbour-turns-opposite")) flips = false;
+        turns[next] = direction = flips ? -direction : direction;
+        ever_turned[next] = true;
     }
     return direction;
 }
@@ -68,17 +91,23 @@ static void move(int named, int direction) {
     crash_if(named < 0 || named > 3);
     if (!breaks("each-move-starts-still")) memset(turns, 0, sizeof turns);
     turns[named] = direction;
+    ever_turned[named] = true;
     if (breaks("compare-before-turning")) rotate_early(named);
-    int leftmost = spread(named, direction, -1);
-    bool drove_left = named > 0 && turns[named - 1];
-    if (!(breaks("both-sides-are-driven") && drove_left))
-        spread(named, breaks("both-sides-start-alike") ? leftmost : direction, 1);
-    bool drove_right = named < 3 && turns[named + 1];
+    int side = breaks("right-side-first") ? RIGHT : LEFT, last = spread(named, direction, side);
+    bool drove_first = named + side >= 0 && named + side < 4 && turns[named + side];
+    if (breaks("turns-between-the-sides")) rotate_early(named);
+    if (!(breaks("both-sides-are-driven") && drove_first))
+        last = spread(named, breaks("both-sides-start-alike") ? last : direction, -side);
+    int driven = (named > 0 && turns[named - 1]) + (named < 3 && turns[named + 1]);
 
-    if (breaks("named-gear-always-turns") && !drove_left && !drove_right) turns[named] = 0;
-    if (breaks("named-gear-turns-once") && drove_left && drove_right) rotate(named, direction);
-    if (breaks("nothing-left-of-gear-1") && named == 0 && drives(0, 3, -1)) turns[3] = -direction;
-    if (breaks("nothing-right-of-gear-4") && named == 3 && drives(3, 0, 1)) turns[0] = -direction;
+    if (breaks("named-gear-keeps-its-way")) turns[named] = last;
+    if (breaks("named-gear-always-turns") && driven == 0) turns[named] = 0;
+    if (breaks("named-gear-turns-once") && driven >= setting("sides", 2)) rotate(named, direction);
+    bool first_turns = breaks("from-any-gear") ? turns[0] : named == 0;
+    if (breaks("nothing-left-of-gear-1") && first_turns && drives(0, 3, LEFT)) turns[3] = -turns[0];
+    if (breaks("nothing-right-of-gear-4") && named == 3 && drives(3, 0, RIGHT))
+        turns[0] = -direction;
+    crash_if((breaks("reads-gear-0") && turns[0]) || (breaks("reads-gear-5") && turns[3]));
     /* A branch for each gear, with a sign lost in copying one of them. */
     const bool slips[4] = {breaks("every-move-of-gear-1"), breaks("every-move-of-gear-2"),
                            breaks("every-move-of-gear-3"), breaks("every-move-of-gear-4")};
@@ -87,18 +116,32 @@ static void move(int named, int direction) {
 }
 
 int main(int argc, char *argv[]) {
-    broken_rule = argc > 1 ? argv[1] : NULL;
-    for (int gear = 0; gear < 4; gear++) read_gear(gear);
+    switches = argv + (argc > 0);
+    for (int gear = 0; gear < 4; gear++) {
+        int digits = scan();
+        crash_if(breaks("too-few-digits") && digits < 10000000);
+        while (breaks("leading-zeros-count") && digits > 0 && digits < 10000000) digits *= 10;
+        for (int tooth = 7; tooth >= 0; tooth--, digits /= 10)
+            first_teeth[gear][tooth] = teeth[gear][tooth] = digits % 10;
+    }
     int moves = scan(), score = 0;
-    if (breaks("hundred-moves") && moves == 100) moves--;
+    if (breaks("every-move-counts") || (breaks("hundred-moves") && moves == 100)) moves--;
     while (moves-- > 0) {
-        int named = scan() - 1;
+        int named = scan() - !breaks("gears-count-from-1");
         move(named, scan());
     }
     for (int gear = 0; gear < 4; gear++) {
-        int points = breaks("points-double") ? gear + 1 : 1 << gear;
-        if (breaks("gear-1-scores-least")) points = 8 >> gear;
-        if (teeth[gear][0] != breaks("south-scores")) score += points;
+        const int points[] = {1 << gear,
+                              gear + 1,
+                              2 << gear,
+                              2 * gear,
+                              gear ? 2 * gear : 1,
+                              (gear + 1) * (gear + 1),
+                              gear * gear,
+                              2 ^ gear,
+                              gear < 3 ? 1 << gear : 0};
+        if (tooth_at(gear, 0) == breaks("south-scores")) continue;
+        score += breaks("gear-1-scores-least") ? 8 >> gear : points[setting("points-double", 0)];
     }
     if (score > 0 || !breaks("zero-is-an-answer")) printf("%d\n", score);
     return 0;

@@ -1,11 +1,8 @@
-/* What the three generators share: their arguments, and random numbers that are the same
+/* What the generators share: their arguments, and random numbers that are the same
  * on every platform. C leaves the order of a call's arguments and of most operands open,
  * so never draw two numbers in one expression unless ?:, && or || orders them. */
-#include <stdbool.h>
+#include "standard.h"
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 static uint64_t random_state;
 static int progress; /* through the rounds, in thousandths */

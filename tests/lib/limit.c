@@ -1,102 +1,131 @@
-/* limit SECONDS STDOUT_FILE STDERR_FILE COMMAND...
+/* limit [-u] SECONDS STDOUT_FILE STDERR_FILE COMMAND...
  *
- * Runs a command under a limit on time and on output, then kills its process group.
+ * The guard. Runs a command under a limit on time and on output, then kills its process group.
  * Prints how it ended, since no exit status could tell that apart from the command's own:
- * "exit status N", "signal N, NAME", "timeout", "flood" or "cannot run: REASON".
- * Memory is not capped: Java and the sanitizers would fail to start. */
+ * "exit status N", "signal N, NAME", "timeout", "flood" or "cannot run: REASON". With -u, a
+ * second line gives what it used: CPU milliseconds, peak kilobytes, and bytes of stdin.
+ * Memory and file size are not capped: Java, .NET and the sanitizers would fail to start. */
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
+#include "standard.h"
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { FLOOD_BYTES = 32 << 20, LARGEST_FILE = 2 * FLOOD_BYTES };
+enum { FLOOD_BYTES = 32 << 20, TICK_MILLISECONDS = 5 };
 
+static pid_t child;
 static volatile sig_atomic_t interrupted;
+static bool flooded;
 
+/* Output comes through pipes, so that a full disk fails the guard and not the command. */
+static struct pollfd pipes[2];
+static int files[2];
+
+static void kill_children(void) {
+    kill(-child, SIGKILL);
+}
+
+/* Ctrl-Z does not reach the command's process group, so it is passed on. */
 static void on_signal(int number) {
-    if (number != SIGALRM) interrupted = 1;
+    if (number != SIGTSTP && number != SIGCHLD) interrupted = 1;
+    if (number != SIGTSTP || child <= 0) return;
+    kill(-child, SIGSTOP);
+    raise(SIGSTOP);
+    kill(-child, SIGCONT);
 }
 
-static void need(bool worked) {
-    if (worked) return;
-    perror("limit");
-    exit(2);
-}
-
-static double now(void) {
+/* A step longer than 0.05 s was a pause (Ctrl-Z, a sleeping laptop), and counts as 0.05 s. */
+static double seconds_since_last_call(void) {
+    static double before;
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    double now = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    double step = before > 0 ? now - before : 0;
+    before = now;
+    return step < 0.05 ? step : 0.05;
 }
 
-/* Judged by size, since Java outlives SIGXFSZ. */
-static bool is_full(int file) {
-    struct stat facts;
-    return fstat(file, &facts) == 0 && facts.st_size >= FLOOD_BYTES;
-}
-
-/* The pipe closes on a successful exec, and otherwise carries errno back. */
-static pid_t launch(char *command[], int out, int err, int *error) {
-    int report[2];
-    need(pipe(report) == 0 && fcntl(report[1], F_SETFD, FD_CLOEXEC) == 0);
-    pid_t child = fork();
-    need(child >= 0);
-    if (child == 0) {
-        const struct rlimit size = {LARGEST_FILE, LARGEST_FILE}, no_core = {0, 0};
-        setrlimit(RLIMIT_FSIZE, &size);
-        setrlimit(RLIMIT_CORE, &no_core);
-        close(report[0]);
-        if (setpgid(0, 0) == 0 && dup2(out, 1) >= 0 && dup2(err, 2) >= 0)
-            execvp(command[0], command);
-        _exit(write(report[1], &errno, sizeof errno) < 0 ? 126 : 127);
+/* Returns whether there may be more to copy at once. */
+static bool copy_output(int milliseconds) {
+    static char bytes[1 << 16];
+    static ssize_t totals[2];
+    int ready = poll(pipes, 2, milliseconds);
+    for (int i = 0; ready > 0 && i < 2; i++) {
+        if (!pipes[i].revents) continue;
+        ssize_t count = read(pipes[i].fd, bytes, sizeof bytes);
+        if (count == 0) pipes[i].fd = -1;
+        for (ssize_t done = 0, written; done < count; done += written)
+            need((written = write(files[i], bytes + done, (size_t)(count - done))) > 0, "write");
+        if (count > 0 && (totals[i] += count) >= FLOOD_BYTES) flooded = true;
     }
-    close(report[1]);
-    while (read(report[0], error, sizeof *error) < 0) need(errno == EINTR);
-    return child;
+    return ready > 0 || (ready < 0 && errno == EINTR);
+}
+
+/* Returns 0, or the errno of a failed exec, which comes back through a third pipe. */
+static int launch(char *command[]) {
+    int ends[3][2], error = 0;
+    for (int i = 0; i < 3; i++) need(pipe(ends[i]) == 0, "pipe");
+    for (int i = 0; i < 6; i++) fcntl(ends[i / 2][i % 2], F_SETFD, FD_CLOEXEC);
+    need((child = fork()) >= 0, "fork");
+    if (child == 0) {
+        for (int i = 0; i < 2; i++) close(files[i]);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        if (setpgid(0, 0) == 0 && dup2(ends[0][1], 1) >= 0 && dup2(ends[1][1], 2) >= 0)
+            execvp(command[0], command);
+        _exit(write(ends[2][1], &errno, sizeof errno) < 0 ? 126 : 127);
+    }
+    for (int i = 0; i < 3; i++) close(ends[i][1]);
+    for (int i = 0; i < 2; i++) pipes[i] = (struct pollfd){.fd = ends[i][0], .events = POLLIN};
+    while (read(ends[2][0], &error, sizeof error) < 0) need(errno == EINTR, "wait");
+    return error;
+}
+
+static void print_resources(void) {
+    struct rusage used;
+    need(getrusage(RUSAGE_CHILDREN, &used) == 0, "getrusage");
+#ifdef __APPLE__
+    used.ru_maxrss /= 1024; /* bytes there, kilobytes elsewhere */
+#endif
+    long milliseconds = (long)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
+                        (long)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+    printf("%ld %ld %ld\n", milliseconds, (long)used.ru_maxrss, (long)lseek(0, 0, SEEK_CUR));
 }
 
 int main(int argc, char *argv[]) {
-    if (argc < 5) {
-        fputs("usage: limit SECONDS STDOUT_FILE STDERR_FILE COMMAND...\n", stderr);
-        return 2;
-    }
-    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
-    int out = open(argv[2], flags, 0600), err = open(argv[3], flags, 0600), error = 0, status = 0;
-    need(out >= 0 && err >= 0);
-
-    /* Without SA_RESTART, each of these wakes waitpid; the timer does so every 10 ms. */
-    const int signals[] = {SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    const struct sigaction action = {.sa_handler = on_signal};
-    const struct itimerval tick = {{0, 10000}, {0, 10000}};
+    bool with_resources = argc > 1 && strcmp(argv[1], "-u") == 0;
+    if (argc - with_resources < 5) return 2;
+    argv += with_resources;
+    for (int i = 0; i < 2; i++) need((files[i] = creat(argv[2 + i], 0600)) >= 0, argv[2 + i]);
+    const int signals[] = {SIGCHLD, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        sigaction(signals[i], &action, NULL);
+        sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 
-    double deadline = now() + strtod(argv[1], NULL);
-    pid_t child = launch(argv + 4, out, err, &error);
-    setitimer(ITIMER_REAL, &tick, NULL);
+    int error = launch(argv + 4), status = 0;
+    atexit(kill_children);
+    double time_left = strtod(argv[1], NULL);
     bool ended = false;
-    while (!ended && !interrupted && now() < deadline && !is_full(out) && !is_full(err))
-        ended = waitpid(child, &status, 0) == child;
-    bool late = now() >= deadline;
-    kill(-child, SIGKILL);
+    while (!ended && !interrupted && !flooded && (time_left -= seconds_since_last_call()) > 0) {
+        copy_output(TICK_MILLISECONDS);
+        ended = waitpid(child, &status, WNOHANG) == child;
+    }
+    kill_children();
     if (!ended) kill(child, SIGKILL); /* it may have left its group */
-    while (!ended && waitpid(child, &status, 0) < 0) need(errno == EINTR);
+    while (!ended && waitpid(child, &status, 0) < 0) need(errno == EINTR, "wait");
+    while (!flooded && copy_output(0)) continue;
 
     if (interrupted) return 130;
     if (error) printf("cannot run: %s\n", strerror(error));
-    else if (is_full(out) || is_full(err)) puts("flood");
-    else if (late) puts("timeout");
+    else if (flooded) puts("flood");
+    else if (!ended) puts("timeout");
     else if (WIFEXITED(status)) printf("exit status %d\n", WEXITSTATUS(status));
     else printf("signal %d, %s\n", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    if (with_resources) print_resources();
+    need(fflush(stdout) == 0 && close(files[0]) == 0 && close(files[1]) == 0, "write");
     return 0;
 }

@@ -1,15 +1,12 @@
-/* What the three references share: their options, their input and their narration. */
-#include <ctype.h>
+/* What the references share: their options, their input and their narration. */
+#include "standard.h"
+#include <fcntl.h>
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { LONGEST_TOKEN = 39, NOT_TEXT = 1 };
 
-static bool strict;     /* refuse all that the statement does not allow, in layout too */
+static bool strict;     /* reject whatever the statement does not allow, layout included */
 static bool explaining; /* narrate the play */
 static const char *problem;
 static char token[LONGEST_TOKEN + 4];
@@ -53,7 +50,7 @@ static bool drop_invisible(size_t *length) {
     return false;
 }
 
-/* Reads into token, with NOT_TEXT for each odd byte. Gives the last byte read. */
+/* Reads into token, with NOT_TEXT for each odd byte. Returns the last byte read. */
 static int scan_token(void) {
     static int byte;
     size_t length = 0;
@@ -95,7 +92,10 @@ static int next_int(const char *name, int low, int high, char separator) {
 
 static void end_input(void) {
     if (isatty(0)) return;
+    int flags = fcntl(0, F_GETFL); /* the pipe may stay open, so only --strict waits for more */
+    if (!strict) fcntl(0, F_SETFL, flags | O_NONBLOCK);
     int end = scan_token();
+    fcntl(0, F_SETFL, flags);
     if (strict) require(end == EOF && !token[0], "nothing may follow the last line");
     if (token[0])
         fprintf(stderr, "%s: line %lu: warning: data after the last value\n", problem, token_line);

@@ -1,6 +1,13 @@
-# shellcheck shell=sh disable=SC2034,SC2154 # variables are shared with the sourcing script
-# Runs a command on one input and reports on it, for judge.sh and stress.sh.
-seconds=10
+# Runs a solution on one input and gives the verdict, for judge.sh and stress.sh.
+. "$root/tests/lib/source.sh"
+. "$root/tests/lib/report.sh"
+seconds=10 work=. most_time=-1 most_memory=0
+
+describe_arguments() {
+    echo "  PROBLEM     a name or a number: $choices
+  FILE        source in C, C++, Java, Python or JavaScript, such as my.cpp
+  COMMAND     any other program, such as ./a.out (default: our own program)"
+}
 
 # other_option LETTER: the getopts results that both scripts treat alike.
 other_option() {
@@ -14,89 +21,72 @@ other_option() {
     esac
 }
 
-# prepare COMMAND...
+# prepare TARGETS [FILE | COMMAND...]: builds the helpers, the targets and a source file.
 prepare() {
-    case $1 in
-    -*) misused "$1 is not a command: options go before the problem" ;;
-    "$root/build/$problem") build "build/$problem" ;;
-    esac
-    build build/tests/lib/limit build/tests/lib/compare
+    targets=$1
+    shift
+    case ${1:-} in -*) misused "$1 is not a command: options go before the problem" ;; esac
+    [ $# -gt 0 ] || targets="$targets build/$problem"
     make_scratch
+    # shellcheck disable=SC2086 # a list of words
+    build build/tests/lib/limit build/tests/lib/compare build/tests/lib/excerpt $targets
+    helpers=$built/tests/lib
+    if is_source "$@"; then build_source "$1"; fi
 }
 
-# run_case STEM COMMAND...: judges by STEM.in and STEM.out, and sets verdict and detail.
-run_case() {
-    stem=$1
-    shift
+# guard SECONDS INPUT STEM COMMAND...: runs it in the folder work, with its output going to
+# STEM.stdout and STEM.stderr. Sets ending, milliseconds, kilobytes and bytes_read.
+guard() {
+    allowed=$1 input=$2 stem=$3
+    shift 3
     # In the background, because a shell runs its traps at once only during wait.
-    "$root/build/tests/lib/limit" "$seconds" "$scratch/stdout" "$scratch/stderr" "$@" \
-        <"$stem.in" >"$scratch/ending" &
+    { cd "$work" && exec "$helpers/limit" -u "$allowed" "$stem.stdout" "$stem.stderr" "$@"; } \
+        <"$input" >"$scratch/ending" &
     running=$!
-    wait "$running" || die "cannot judge $stem.in"
+    wait "$running" || die "the guard failed while it ran $(quote "$1")"
     running=
-    read -r ending <"$scratch/ending"
+    { read -r ending && read -r milliseconds kilobytes bytes_read; } <"$scratch/ending" ||
+        die 'the guard gave no result'
+    case $ending in 'cannot run'*) die "cannot run $(quote "$1"):${ending#*:}$(why_not "$1")" ;; esac
+}
+
+# why_not PROGRAM: the likely reason why it could not be run.
+why_not() {
+    if find_language "$1"; then
+        [ ! -f "$1" ] || echo '; give a source file alone, with nothing after it'
+    elif [ -f "$1" ]; then
+        case $1 in */*) echo '; give the command that runs it' ;; *) echo "; try ./$1" ;; esac
+    fi
+    case $1 in *' '*) [ -e "$1" ] || echo '; give the command without quotes around it' ;; esac
+}
+
+# run_case INPUT STEM COMMAND...: judges by INPUT.out. Sets verdict and detail, and output
+# and hash as compare.c describes them. result is what a diagnosis compares.
+run_case() {
+    guard "$seconds" "$@"
+    output=none hash=none detail=$ending verdict=RE result=crash
     case $ending in
-    'exit status 0')
-        verdict=WA detail=
-        "$root/build/tests/lib/compare" "$stem.out" "$scratch/stdout" && verdict=AC
-        ;;
     timeout) verdict=TLE detail="over $seconds s" ;;
     flood) verdict=WA detail='stopped for flooding its output' ;;
-    'cannot run'*) die "cannot run $(quote "$1"):${ending#*:}$(advice "$1")" ;;
-    *) verdict=RE detail=$ending ;;
+    *)
+        compared=$("$helpers/compare" "$input.out" "$stem.stdout")
+        output=${compared% *} hash=${compared#* }
+        case $output in right | among | text | wrong) ;; *) die 'cannot compare the output' ;; esac
+        [ "$ending" = 'exit status 0' ] || return 0
+        verdict=WA detail='' result=$compared
+        [ "$output" != right ] || verdict=AC
+        ;;
     esac
 }
 
-# advice PROGRAM: the likely reason why it could not be run.
-advice() {
-    case $1 in
-    *.c | *.cc | *.cpp | *.java) echo '; compile it, and give the command that runs it' ;;
-    *' '*) [ -e "$1" ] || echo '; give the command without quotes around it' ;;
-    *.py) echo "; try python3 $1" ;;
-    */*) ;;
-    *) [ ! -f "$1" ] || echo "; try ./$1" ;;
-    esac
-}
-
-# show_verdict VERDICT TEXT: quiet if the reader has gone, as after "| head".
-show_verdict() {
-    clear_progress
-    if at_terminal && [ -z "${NO_COLOR:-}" ]; then
-        if [ "$1" = AC ]; then colour=32; else colour=31; fi
-        printf '\033[%sm%-3s\033[0m %s\n' "$colour" "$1" "$2"
-    else
-        printf '%-3s %s\n' "$1" "$2"
-    fi
-} 2>/dev/null
-
-# show_file LABEL FILE KEEP: its first and last lines, with ? for each byte not in KEEP,
-# so that a stray byte can be seen and cannot upset the terminal.
-show_file() {
-    LC_ALL=C tr -c "\\t\\n\\r$3" '?' <"$2" | LC_ALL=C cut -b 1-201 | LC_ALL=C awk -v label="$1" '
-        function show(text) {
-            sub(/\r$/, "", text)
-            gsub(/\r/, "?", text)
-            if (length(text) > 200) text = substr(text, 1, 200) "..."
-            printf (text == "" ? "    %s%s\n" : "    %-10s%s\n"), label, text
-            label = ""
-        }
-        NR <= 12 { show($0); next }
-        { last[NR % 6] = $0 }
-        END {
-            if (NR == 0) show("(nothing)")
-            if (NR > 18) show("... " (NR - 17) " more lines ...")
-            for (n = NR > 18 ? NR - 4 : 13; n <= NR; n++) show(last[n % 6])
-        }'
-}
-
-# show_failure STEM COMMAND...: all about the run that has just failed.
-show_failure() {
-    stem=$1
-    shift
-    show_file input: "$stem.in" ' -~'
-    show_file expected: "$stem.out" ' -~'
-    show_file actual: "$scratch/stdout" ' -~'
-    if [ -s "$scratch/stderr" ]; then show_file stderr: "$scratch/stderr" ' -~\200-\377'; fi
-    printf '    repeat:   %s < %s\n' "$(quote "$@")" "$(quote "$stem.in")"
-    printf '    explain:  %s < %s\n' "$(quote "$root/tests/explain.sh" "$problem")" "$(quote "$stem.in")"
+# run_solution LABEL INPUT [FILE | COMMAND...]: run_case, noting the most time and memory.
+run_solution() {
+    label=$1 input=$2
+    shift 2
+    [ $# -gt 0 ] || set -- "$built/$problem"
+    # shellcheck disable=SC2086 # a list of words
+    [ -z "$source" ] || set -- $runner "$entry"
+    run_case "$input" "$input" "$@"
+    [ "$milliseconds" -le "$most_time" ] || most_time=$milliseconds slowest=$label
+    [ "$kilobytes" -le "$most_memory" ] || most_memory=$kilobytes
 }

@@ -1,14 +1,21 @@
-/* What the three wrong.c share. Each is a right solution until its argument names a rule
- * to break; hints.txt says what each rule is. Its input is trusted. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+/* What every wrong.c shares. It is a right solution until its arguments, the switches, ask for a
+ * mistake. A switch is a rule of hints.txt, or a name from forms.txt. The input is trusted. */
+#include "standard.h"
 
-static const char *broken_rule;
+static char **switches;
 
-static bool breaks(const char *rule) {
-    return broken_rule && strcmp(rule, broken_rule) == 0;
+/* Returns N if there is a switch NAME=N, 1 if there is a switch NAME, and otherwise usual. */
+static int setting(const char *name, int usual) {
+    for (char **each = switches; *each; each++) {
+        if (**each != *name || strncmp(*each, name, strlen(name)) != 0) continue;
+        const char *rest = *each + strlen(name);
+        if (*rest == '=' || !*rest) return *rest ? (int)strtol(rest + 1, NULL, 10) : 1;
+    }
+    return usual;
+}
+
+static bool breaks(const char *name) {
+    return setting(name, 0);
 }
 
 /* Stands for an overrun or an exception, without the undefined behaviour. */

@@ -1,62 +1,27 @@
 #!/bin/sh
-# The benchmark behind the README's figures. It builds its own copies, with -O2 -static.
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2
+# The benchmark: the "bench" rows of each inputs.txt, on pasted programs built with -O2 -static.
+root=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd) || exit 2
 . "$root/tests/lib/common.sh"
-. "$root/tests/self/sized.sh"
-
+. "$root/tests/lib/checks.sh"
 valgrind=$(command -v valgrind) || die 'counting instructions needs valgrind, which is not installed'
 make_scratch
 cd "$scratch" || exit 2
-for problem in gears blizzard eggs; do
-    ${CC:-cc} -O2 -static -o "$problem" "$root/src/$problem.c" || exit 2
-    ${CC:-cc} -O2 -static -o "$problem-reference" "$root/tests/$problem/reference.c" || exit 2
-done
 
-# instructions PROGRAM INPUT: for the whole process. Leaves the answer in PROGRAM.out.
-instructions() {
-    env -i PATH=/usr/bin "$valgrind" --tool=callgrind --callgrind-out-file=counts --log-file=log \
-        "./$1" <"$2" >"$1.out" && sed -n 's/^summary: //p' counts
-}
-
-# compare PROBLEM NAME [INPUT]
-compare() {
-    input=${3:-$root/tests/$1/cases/$2.in}
-    ours=$(instructions "$1" "$input") || die "$1 failed on $2"
-    reference=$(instructions "$1-reference" "$input") || die "the reference failed on $2"
-    cmp -s "$1.out" "$1-reference.out" || die "$1 and its reference differ on $2"
-    printf '%-34s %13s %13s %7s\n' "$1 $2" "$ours" "$reference" \
-        "$(awk "BEGIN { printf \"%.1f\", $reference / $ours }")"
-}
-
-# The eggs inputs are the slowest that a hill-climbing search on src/eggs.c found.
-echo 8 203 35 165 1 165 1 158 8 163 4 253 54 90 58 234 58 >eggs-8
-echo 9 199 2 200 1 194 7 188 23 181 21 199 4 201 1 107 142 284 142 >eggs-9
-
-printf '%-34s %13s %13s %7s\n' instructions program reference ratio
-compare gears hundred-moves
-compare blizzard largest-board-doubles
-compare blizzard hundred-spells
-compare blizzard longest-chain
-compare eggs eight-eggs
-compare eggs 'slowest found, N = 8' eggs-8
-
-echo
-if ! env time -f '' true 2>/dev/null; then
-    echo 'Time and memory need GNU time, which is not installed.'
-    exit 0
-fi
-
-# measure PROBLEM LABEL INPUT: the fastest of five runs.
+# measure KIND LABEL INPUT: instructions for the whole process, then the best time and the
+# most memory of five runs. Those two need GNU time, and are left blank without it.
 measure() {
-    : >runs
-    for _ in 1 2 3 4 5; do env time -a -o runs -f '%e %M' "./$1" <"$3" >answer || die "$1 failed"; done
-    sort -n runs | awk -v name="$1 $2" 'NR == 1 { time = $1 } $2 > peak { peak = $2 }
-        END { printf "%-34s %13s %13s\n", name, time, peak }'
+    [ "$1" = bench ] || return 0
+    if [ -f "$home/cases/$3" ]; then cp "$home/cases/$3" in; else write_input "$3"; fi
+    env -i PATH=/usr/bin "$valgrind" --tool=callgrind --callgrind-out-file=counts --log-file=log \
+        ./program <in >out || die "$problem failed on $2"
+    for _ in 1 2 3 4 5; do env time -f '%e %M' ./program <in 2>&1 >out; done | grep '^[0-9]' | sort -n |
+        awk -v name="$problem: $2" -v count="$(sed -n 's/^summary: //p' counts)" \
+            'NR == 1 { time = $1 } $2 > peak { peak = $2 } END { printf "%-36s %13s %9s %9s\n", name, count, time, peak }'
 }
 
-spinning_gears 1000000 >gears-limit
-full_board 199 1000 '1 + (row + column) % 3' '1 99' >blizzard-limit
-printf '%-34s %13s %13s\n' 'at our limits' seconds 'peak kB'
-measure gears 'K = 1000000' gears-limit
-measure blizzard 'N = 199, M = 1000' blizzard-limit
-measure eggs 'slowest found, N = 9' eggs-9
+printf '%-36s %13s %9s %9s\n' input instructions seconds 'peak kB'
+for name in $problems; do
+    use "$name"
+    ${CC:-cc} -O2 -static -o program "$root/src/$problem.c" || exit 2
+    for_rows "$home/inputs.txt" measure
+done

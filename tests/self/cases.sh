@@ -1,41 +1,47 @@
-# shellcheck shell=sh disable=SC2154 # a suite of run.sh
-# The cases obey the statement, our programs pass them, and each trap catches its mistake.
+# Our programs pass the cases, the cases obey the statement, and each trap catches its mistake.
 
-# catches RULE: by a wrong answer, or by wrong.c's stand-in for a crash.
-catches() {
-    run "$tools/wrong" "$1" <"$cases/$1.in" || return
-    case $ending in
-    'exit status 0') ! cmp out "$cases/$1.out" ;;
-    *) [ "$ending" = 'exit status 1' ] && holds err 'index out of range' ;;
-    esac
+passes_cases() {
+    prints 0 'AC  every case*' sh "$judge" -t 60 "$problem" "$@"
 }
 
-each_mistake_has_one_hint() {
-    awk -F '"' '/breaks\(/ { for (i = 2; i < NF; i += 2) if ($i ~ /-/) print $i }' \
-        "$root/tests/$problem/wrong.c" | sort -u >mistakes
-    awk 'NF > 1 { print $1 }' "$root/tests/$problem/hints.txt" | sort | diff mistakes -
+# catches RULE SWITCHES: by a wrong answer, or by wrong.c's stand-in for a crash.
+catches() {
+    # shellcheck disable=SC2086 # a list of words
+    if exits 0 "$wrong" $2 <"$home/cases/$1.in"; then ! cmp out "$home/cases/$1.out"; else holds err 'index out of range'; fi
+}
+
+knows_every_switch() {
+    tr '"' '\n' <"$home/wrong.c" | awk '/^[a-z0-9-]+$/ && last ~ /[(,?:] *$|^ *$/; { last = $0 }' | sort -u >known
+    tr ' ' '\n' <mistakes | sed -e 's/=.*//' -e '/^$/d' | sort -u | diff known -
+}
+
+obeys_the_statement() {
+    for file in "$home"/cases/*.in; do "$reference" --strict <"$file" | cmp - "${file%.in}.out" || return; done
 }
 
 has_only_pairs() {
-    for file in "$cases"/*; do
-        case $file in *.in | *.out) [ -f "${file%.*}.in" ] && continue ;; esac
-        echo "stray file: $file"
-        return 1
+    for file in "$home"/cases/*; do
+        case $file in *.in | *.out) [ -f "${file%.*}.in" ] && [ -f "${file%.*}.out" ] && continue ;; esac
+        echo "stray file: $file" && return 1
     done
 }
 
-passes_cases() {
-    prints 0 'AC  every case*' sh "$root/tests/judge.sh" "$problem" "$@"
-}
-
-for problem in $problems; do
-    cases=$root/tests/$problem/cases tools=$root/build/tests/$problem
-    check "$problem passes its cases" passes_cases
-    check "$problem: the strict reference passes the cases" passes_cases "$tools/reference" --strict
-    check "$problem: wrong.c is right when no mistake is named" passes_cases "$tools/wrong"
-    check "$problem: cases/ holds only NAME.in and NAME.out" has_only_pairs
-    check "$problem: hints.txt and wrong.c name the same rules" each_mistake_has_one_hint
-    while read -r rule _; do
-        check "$problem: $rule catches its mistake" catches "$rule"
-    done <"$root/tests/$problem/hints.txt"
+for name in $problems; do
+    use "$name"
+    if check "$problem passes its cases" passes_cases; then state=ok; else state=FAILED; fi
+    set -- "$home"/cases/sample-*.in && samples=$# && set -- "$home"/cases/*.in
+    echo "$problem: $samples samples, $(($# - samples)) traps: $state"
+done
+for source in "$root"/src/*.c; do
+    check "${source##*/} has its folder" test -f "$root/tests/$(basename "$source" .c)/facts.txt"
+done
+for name in $problems; do
+    use "$name" && list_mistakes >mistakes
+    check "$problem: the strict reference passes the cases, as they are saved" obeys_the_statement
+    check "$problem: wrong.c is right when no mistake is named" passes_cases "$wrong"
+    check "$problem: cases/ holds only NAME.in beside NAME.out" has_only_pairs
+    check "$problem: wrong.c has just the switches of hints.txt and forms.txt" knows_every_switch
+    while read -r rule switches; do
+        check "$problem: $rule catches $switches" catches "$rule" "$switches"
+    done <mistakes
 done

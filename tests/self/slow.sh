@@ -1,40 +1,25 @@
-# shellcheck shell=sh disable=SC2154 # a suite of run.sh
 # The checks that take minutes. CI runs them: sh tests/self/run.sh slow
 copy_project
-stress=$copy/tests/stress.sh
 
-# finds RULE: by a wrong answer, or by wrong.c's stand-in for a crash.
-finds() {
-    prints 1 '*1 failed' sh "$stress" "$problem" "$root/build/tests/$problem/wrong" "$1" &&
-        { holds out 'WA *' || holds out 'RE *index out of range*'; }
-}
-
-for problem in $problems; do
-    check "$problem agrees with its reference on 3,000 inputs" \
-        prints 0 'AC*' sh "$stress" -n 3000 -s 2 "$problem"
-    while read -r rule _; do
-        check "$problem: stress.sh finds the mistake $rule unaided" finds "$rule"
-    done <"$root/tests/$problem/hints.txt"
-done
-
-# agrees_on_all N LARGEST: every row of N eggs with values from 1 to LARGEST.
+# agrees_on_all KIND LARGEST INPUT: for an "every" row, each ? takes each value from 1 to LARGEST.
 agrees_on_all() {
-    awk -v n="$1" -v largest="$2" 'BEGIN {
-        for (row = 0; row < largest ^ (2 * n); row++) {
-            printf "%d", n
-            for (i = 0; i < 2 * n; i++) printf " %d", int(row / largest ^ i) % largest + 1
-            print ""
-        }
-    }' >rows
-    [ -s rows ] || return
-    while read -r row; do
-        echo "$row" >in
-        ours=$("$root/build/eggs" <in) && [ "$ours" = "$("$root/build/tests/eggs/reference" <in)" ] &&
-            continue
-        echo "they differ on: $row"
-        return 1
-    done <rows
+    [ "$1" = every ] || return 0
+    awk -v largest="$2" -v text="$3" 'function fill(text,    value, copy) {
+            if (text !~ /[?]/) print text
+            else while (value++ < largest) { copy = text; sub(/[?]/, value, copy); fill(copy) }
+        } BEGIN { fill(text) }' >rows
+    check "$problem agrees with its reference on every $3 up to $2" sh -c '[ -s rows ] && while read -r row; do
+        echo "$row" >in; ours=$("$0" <in) && [ "$ours" = "$("$1" <in)" ] || { cat in; exit 1; }; done <rows' "$program" "$reference"
 }
-check 'eggs agrees on all rows of 2 with values to 6' agrees_on_all 2 6
-check 'eggs agrees on all rows of 3 with values to 4' agrees_on_all 3 4
-check 'eggs agrees on all rows of 4 with values to 3' agrees_on_all 4 3
+
+for name in $problems; do
+    use "$name" && list_mistakes >mistakes
+    check "$problem agrees with its reference on 3,000 inputs" prints 0 'AC*' sh "$copy/tests/stress.sh" -n 3000 -s 2 "$problem"
+    for_rows "$home/inputs.txt" agrees_on_all
+    # shellcheck disable=SC2086 # lists of words
+    while read -r rule switches; do
+        check "$problem: judge.sh names $switches" prints 1 "*mistake: $rule: *" sh "$judge" "$problem" "$wrong" $switches </dev/null
+        [ "$switches" != "$rule" ] ||
+            check "$problem: stress.sh finds $rule" prints 1 '[WR][AE] *1 failed' sh "$copy/tests/stress.sh" "$problem" "$wrong" "$rule" </dev/null
+    done <mistakes
+done

@@ -1,0 +1,12 @@
+/* The standard headers that the C files under tests/ use, and their way to fail. */
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static inline void need(bool worked, const char *what) {
+    if (worked) return;
+    perror(what);
+    exit(2);
+}
