@@ -1,14 +1,10 @@
 #!/bin/sh
 usage() {
-    cat <<END
-usage: explain.sh PROBLEM < input
+    echo "usage: explain.sh PROBLEM < input
 
 Shows how the input plays out, step by step, and ends with the right answer.
-
-  PROBLEM     $choices
-
-Exits 0 with an answer, 1 on bad input, 2 on bad arguments.
-END
+PROBLEM is a name or a number: $choices.
+Exits 0 with an answer, 1 on bad input, 2 on bad arguments."
 }
 
 self=$(readlink -f -- "$0" 2>/dev/null) || self=$0

@@ -1,16 +1,10 @@
 #!/bin/sh
 usage() {
-    cat <<END
-usage: judge.sh [-t SECONDS] [-d DIR] PROBLEM [FILE | COMMAND...]
+    echo 'usage: judge.sh [-t SECONDS] [-d DIR] PROBLEM [FILE | COMMAND...]
 
-Runs a solution on each NAME.in, smallest first, and compares its output with NAME.out.
-
-$(describe_arguments)
-  -t SECONDS  time limit for a case (default: 10; 0.5 works)
-  -d DIR      folder of cases (default: tests/PROBLEM/cases)
-
-Exits 0 if all passed, 1 if a case failed or FILE did not compile, 2 if nothing could be judged.
-END
+Runs a solution on each NAME.in, smallest first, and checks it by NAME.out.
+'
+    describe_arguments '  -d DIR      folder of cases (default: tests/PROBLEM/cases)'
 }
 
 self=$(readlink -f -- "$0" 2>/dev/null) || self=$0
@@ -52,7 +46,6 @@ not_run=$((total - passed - failed))
 [ "$not_run" -eq 0 ] || [ "$stopped" -eq 2 ] || die "ran $((passed + failed)) cases of $total"
 [ $((passed + failed)) -ge 3 ] || all_alike=false
 
-mistake='' sanitized=''
 if [ "$failed" -gt 0 ]; then
     diagnose
 elif ! sanitize; then
@@ -91,8 +84,6 @@ show_conclusion() {
         printf 'advice:  %s\n' "$advice"
     elif [ -n "$mistake" ]; then
         printf 'mistake: %s\n' "$mistake"
-    elif [ "$passed" -eq 0 ] && [ "$failed" -gt 2 ]; then
-        echo 'No case passed: before any hint, check how the input is read.'
     elif [ "$failed" -gt 3 ]; then
         printf 'One mistake can fail many cases. Start with %s\n' "${shown%.*}"
     fi

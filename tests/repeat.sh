@@ -1,14 +1,10 @@
 #!/bin/sh
 usage() {
-    cat <<'END'
-usage: repeat.sh [--sanitize] FILE < input
+    echo "usage: repeat.sh [--sanitize] FILE < input
 
 Builds a source file as judge.sh does, and runs it once with nothing hidden or compared.
-
-  --sanitize  build C or C++ with AddressSanitizer and UBSan
-
-Exits as the program does, 1 if FILE did not compile, 2 if it could not be run.
-END
+With --sanitize, C and C++ are built with AddressSanitizer and UBSan.
+Exits as the program does, 1 if FILE did not compile, 2 if it could not be run."
 }
 
 self=$(readlink -f -- "$0" 2>/dev/null) || self=$0

@@ -1,18 +1,12 @@
 #!/bin/sh
 usage() {
-    cat <<END
-usage: stress.sh [-t SECONDS] [-n COUNT] [-s SEED] PROBLEM [FILE | COMMAND...]
+    echo 'usage: stress.sh [-t SECONDS] [-n COUNT] [-s SEED] PROBLEM [FILE | COMMAND...]
 
-Runs a solution against the reference on random inputs that grow from tiny to the
-statement's limits. Stops at the first failure, and saves it in build/failed/PROBLEM.
-
-$(describe_arguments)
-  -t SECONDS  time limit for an input (default: 10; 0.5 works)
-  -n COUNT    number of inputs (default: 1000)
-  -s SEED     another seed gives other inputs (default: 1)
-
-Exits 0 if all passed, 1 if an input failed or FILE did not compile, 2 if nothing could be judged.
-END
+Runs a solution against the reference on random inputs, from the smallest to the
+largest. Stops at the first failure, and saves it in build/failed/PROBLEM.
+'
+    describe_arguments '  -n COUNT    number of inputs (default: 1000)
+  -s SEED     another seed gives other inputs (default: 1)'
 }
 
 self=$(readlink -f -- "$0" 2>/dev/null) || self=$0
@@ -50,8 +44,7 @@ while [ "$verdict" = AC ] && [ "$round" -lt "$count" ]; do
 done
 
 if [ "$verdict" = AC ]; then
-    report=$(show_verdict AC "every input, seed $seed" && show_time_and_memory) || exit 2
-    finish "$count" 0 "$report"
+    finish "$count" 0 "$(show_verdict AC "every input, seed $seed" && show_time_and_memory)"
 fi
 
 show_report() {

@@ -52,10 +52,8 @@ int main(int argc, char *argv[]) {
     if (!crowded && one_in(2)) marbles = between(0, one_in(3) ? 1 : one_in(3) ? 8 : marbles);
 
     int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
-    for (int step = 1; step <= distance; step++) {
-        int offset = direction % 2 ? -step : step;
-        iced[direction <= 2 ? cell_at(offset, 0) : cell_at(0, offset)] = true;
-    }
+    for (int step = 1; step <= distance; step++)
+        iced[cell_at(step * step_down[direction], step * step_right[direction])] = true;
     int shortest = crowded || one_in(4) ? 1 : 2;
     fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
 

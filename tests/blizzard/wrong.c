@@ -4,7 +4,7 @@
 
 enum { ROOM = 4 * 49 * 49 };
 
-static int side, cells, score, line[ROOM]; /* line[0] is cell 1; zeros follow the marbles */
+static int side, cells, score, after_ice[ROOM], line[ROOM]; /* line[0] is cell 1 */
 
 static int run_at(int first) {
     int length = 1;
@@ -13,8 +13,7 @@ static int run_at(int first) {
 }
 
 static bool any_long_run(int first) {
-    while (first < cells && run_at(first) < 4) first++;
-    return first < cells;
+    return first < cells && (run_at(first) >= 4 || any_long_run(first + 1));
 }
 
 /* Returns an index into line. The spiral may be mirrored (1 and 2) or transposed (4). */
@@ -25,6 +24,11 @@ static int place_of(int down, int right) {
     if (mirror & 2) right = -right;
     int cell = mirror & 4 ? cell_at(right, down) : cell_at(down, right);
     return breaks("spiral-starts-inside") ? side * side - 1 - cell : cell - 1;
+}
+
+static int ice_cell(int direction, int step) {
+    int down = step * step_down[direction], right = step * step_right[direction];
+    return breaks("ice-too") ? place_of(down, right) : cell_at(down, right) - 1;
 }
 
 static void throw_ice(int direction, int distance) {
@@ -39,15 +43,15 @@ static void throw_ice(int direction, int distance) {
     if (breaks("ice-reaches-its-distance")) distance--;
     if (breaks("ice-stops-at-its-distance") && distance < side / 2) distance++;
     if (breaks("ice-reaches-the-edge") && distance == 24) distance--;
+    if (breaks("stops-at-a-far-miss") && !line[ice_cell(direction, distance)]) return;
     for (int step = breaks("ice-hits-every-cell") ? distance : 1; step <= distance; step++) {
-        int offset = direction % 2 ? -step : step, down = direction <= 2 ? offset : 0;
-        int hit =
-            breaks("ice-too") ? place_of(down, offset - down) : cell_at(down, offset - down) - 1;
-        if ((hit += setting("ice-hits-the-right-cell", 0)) < 0) continue;
+        int hit = ice_cell(direction, step) + setting("ice-hits-the-right-cell", 0);
+        if (hit < 0) continue;
         if (breaks("ice-hits-all-at-once")) hit += step - 1;
         bool misses = hit >= marbles && marbles >= setting("from-length", 1);
         crash_if(misses &&
                  (breaks("ice-may-miss") || (hit == marbles && breaks("reads-one-past"))));
+        if (misses && marbles > 0 && breaks("a-miss-takes-the-last")) line[--marbles] = 0;
         if (breaks("ice-just-misses") && hit > 0 && !line[hit]) line[hit - 1] = 0;
         if (breaks("ice-hits-the-end") && !line[hit + 1]) continue;
         if (breaks("ice-scores-nothing")) score += line[hit];
@@ -108,13 +112,13 @@ static void regroup(void) {
     if (!breaks("regrouping-starts-clean")) memset(made, 0, sizeof made);
     for (int i = breaks("first-run-regroups") ? run_at(0) : 0; i < cells; i += run_at(i)) {
         if (!line[i] && !breaks("empty-cells-make-no-pair")) continue;
-        if (breaks("last-run-regroups") && !line[i + run_at(i)]) continue;
-        bool swapped = breaks("length-comes-first");
+        bool is_last = !line[i + run_at(i)], swapped = breaks("length-comes-first");
+        if (is_last && breaks("last-run-regroups") && run_at(i) <= setting("up-to", ROOM)) continue;
         made[count++] = swapped ? line[i] : run_at(i);
         made[count++] = swapped ? run_at(i) : line[i];
         if (!line[i] && breaks("counts-empty-cells")) made[count - 2] = cells - i;
         if (!line[i]) break;
-        if (breaks("last-run-keeps-its-length") && !line[i + run_at(i)]) made[count - 2] = 1;
+        if (is_last && breaks("last-run-keeps-its-length")) made[count - 2] = 1;
     }
     if (breaks("lone-marble-regroups") && !line[1]) count = made[0] = made[1] = 0;
     if (breaks("empty-line-stays-empty") && !line[0]) made[count++] = 1;
@@ -124,6 +128,7 @@ static void regroup(void) {
     if (breaks("extra-marble-is-lost")) room = cells = last_cell + 1;
     if (breaks("extra-pair-is-lost")) room = cells = last_cell + 2;
     if (breaks("never-cuts") && count > cells) room = cells = count;
+    if (breaks("over-the-old-board")) memcpy(line, after_ice, sizeof line);
     if (breaks("shorter-line-leaves-nothing") && count < room) room = count;
     else memset(line, 0, sizeof line);
     memcpy(line, made, (size_t)room * sizeof *line);
@@ -134,6 +139,7 @@ static void cast(int direction, int distance) {
     bool minds_empty =
         breaks("empty-after-ice") || (line[0] && breaks("ice-takes-the-last-marble"));
     throw_ice(direction, distance);
+    memcpy(after_ice, line, sizeof line);
     crash_if(minds_empty && !line[0] && !line[1]);
     if (!breaks("slide-before-exploding")) slide(breaks("sliding-leaves-no-copy"));
     int rounds = breaks("explosions-repeat") ? 1 : breaks("five-rounds") ? 4 : ROOM;

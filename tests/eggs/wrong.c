@@ -6,9 +6,8 @@ static int running_count; /* of broken eggs, as kept by adding to it after each 
 static bool had_turn[8], seen[9][256];
 
 static bool counts_as_broken(int egg) {
-    if (life[egg] == 0) return !breaks("zero-is-broken");
-    return life[egg] < 0 ? !breaks("below-zero-is-broken")
-                         : life[egg] == 1 && breaks("one-is-whole");
+    if (life[egg] > 0) return life[egg] == 1 && breaks("one-is-whole");
+    return !breaks(life[egg] == 0 ? "zero-is-broken" : "below-zero-is-broken");
 }
 
 static int count_broken(void) {
@@ -53,9 +52,10 @@ static bool greed_passes_over(int held, int target) {
     return false;
 }
 
-/* Shortcuts of the search. The first is correct, but it changes what other mistakes do. */
+/* Shortcuts of the search. The first two are correct, but change what other mistakes do. */
 static bool stops_early(int turn) {
     if (breaks("stops-at-one-whole") && count_broken() >= eggs - 1) return true;
+    if (breaks("stops-at-just-one") && count_broken() == eggs - 1) return true;
     if (breaks("last-egg-may-break-early") && life[eggs - 1] <= 0) return true;
     if (breaks("one-strike-breaks-two"))
         return count_broken() + eggs - turn + breaks("strict-bound") <= best;

@@ -30,10 +30,9 @@ static void rotate(int gear, int direction) {
 
     /* As if the top tooth were found by (offset + some multiple of 8) % 8. */
     int net = net_turns[gear] += direction;
-    crash_if(breaks("nine-turns-clockwise") && net > 8);
-    crash_if(breaks("nine-turns-anticlockwise") && net < -8);
-    crash_if(breaks("hundred-turns-clockwise") && net > 96);
-    crash_if(breaks("hundred-turns-anticlockwise") && net < -96);
+    crash_if(abs(net) > 8 && breaks(net > 0 ? "nine-turns-clockwise" : "nine-turns-anticlockwise"));
+    crash_if(abs(net) > 96 &&
+             breaks(net > 0 ? "hundred-turns-clockwise" : "hundred-turns-anticlockwise"));
 }
 
 static void rotate_early(int gear) {
@@ -62,10 +61,9 @@ static int spread(int named, int direction, int side) {
     bool here = side != setting("except", 0);
     for (int gear = named, next = gear + side; next >= 0 && next < 4; gear = next, next += side) {
         int distance = abs(next - named);
+        bool at_end = distance > 2 || (breaks("from-any-gear") && next % 3 == 0);
         if (here && breaks("chain-passes-the-neighbour") && distance > 1) break;
-        if (breaks(side == LEFT ? "chain-reaches-gear-1" : "chain-reaches-gear-4") &&
-            (distance > 2 || (breaks("from-any-gear") && next % 3 == 0)))
-            break;
+        if (at_end && breaks(side == LEFT ? "chain-reaches-gear-1" : "chain-reaches-gear-4")) break;
         if (gear != named &&
             on_side(side, "old-teeth-on-the-left", "old-teeth-on-the-right", "old-teeth-decide"))
             rotate_early(gear);
@@ -130,19 +128,13 @@ int main(int argc, char *argv[]) {
         int named = scan() - !breaks("gears-count-from-1");
         move(named, scan());
     }
-    for (int gear = 0; gear < 4; gear++) {
-        const int points[] = {1 << gear,
-                              gear + 1,
-                              2 << gear,
-                              2 * gear,
-                              gear ? 2 * gear : 1,
-                              (gear + 1) * (gear + 1),
-                              gear * gear,
-                              2 ^ gear,
-                              gear < 3 ? 1 << gear : 0};
-        if (tooth_at(gear, 0) == breaks("south-scores")) continue;
-        score += breaks("gear-1-scores-least") ? 8 >> gear : points[setting("points-double", 0)];
-    }
+    /* The points of gears 1 to 4, two digits each. */
+    int points = breaks("points-double")         ? 1020304
+                 : breaks("gear-1-scores-least") ? 8040201
+                                                 : 1020408;
+    points = setting("points", points);
+    for (int gear = 3; gear >= 0; gear--, points /= 100)
+        if (tooth_at(gear, 0) != breaks("south-scores")) score += points % 100;
     if (score > 0 || !breaks("zero-is-an-answer")) printf("%d\n", score);
     return 0;
 }

@@ -1,5 +1,5 @@
 # What the suites in tests/self are written with.
-judge=$root/tests/judge.sh terminal=$built/tests/self/terminal ending=none
+judge=$root/tests/judge.sh stress=$root/tests/stress.sh terminal=$built/tests/self/terminal ending=none
 
 # check SENTENCE COMMAND...: one test. A failure shows what the last run did.
 check() {
@@ -25,19 +25,14 @@ holds() {
     case $(cat "$1") in $2) ;; *) return 1 ;; esac
 }
 
-# prints STATUS PATTERN COMMAND...: on stdout, with nothing on stderr.
-prints() {
-    status=$1 pattern=$2
-    shift 2
-    exits "$status" "$@" && holds out "$pattern" && [ ! -s err ]
+# writes FILE EMPTY_FILE STATUS PATTERN COMMAND...: each of the two files is out or err.
+writes() {
+    stream=$1 silent=$2 status=$3 pattern=$4
+    shift 4
+    exits "$status" "$@" && holds "$stream" "$pattern" && [ ! -s "$silent" ]
 }
-
-# complains STATUS PATTERN COMMAND...: on stderr, with nothing on stdout.
-complains() {
-    status=$1 pattern=$2
-    shift 2
-    exits "$status" "$@" && holds err "$pattern" && [ ! -s out ]
-}
+prints() { writes out err "$@"; }
+complains() { writes err out "$@"; }
 
 # use PROBLEM: makes it the one under test. Tests of the scripts start with the first problem.
 use() {
@@ -72,11 +67,12 @@ runs_as_printed() {
     exits "$2" sh -c "$(sed -n "s/^ *$1: *//p" report)" && cat out err >both && holds both "$3"
 }
 
-# Sets copy to an unbuilt copy of the project, with an awkward path and no run bits, as from a ZIP.
+# From here on, tests an unbuilt copy of the project, with an awkward path and no run bits (a ZIP).
 copy_project() {
     copy="$PWD/it's a=copy"
     rm -rf "$copy" && mkdir "$copy" && cp -R "$root/Makefile" "$root/src" "$root/tests" "$copy"
     chmod -R u+w "$copy" && chmod a-x "$copy"/tests/*.sh
+    judge=$copy/tests/judge.sh stress=$copy/tests/stress.sh
 }
 
 # for_rows FILE COMMAND...: calls it with the three fields of each row "A | B | C".
@@ -94,8 +90,8 @@ write_input() {
     LC_ALL=C awk -v text="$1" 'BEGIN {
         while (match(text, /[(][^()]*[)][0-9]+/)) {
             split(substr(text, RSTART + 1, RLENGTH - 1), part, ")")
-            copies = ""
-            for (n = part[2]; n > 0; n = int(n / 2)) { if (n % 2) copies = copies part[1]; part[1] = part[1] part[1] }
+            copies = ""; x = part[1]
+            for (n = part[2]; n > 0; n = int(n / 2)) { if (n % 2) copies = copies x; x = x x }
             text = substr(text, 1, RSTART - 1) copies substr(text, RSTART + RLENGTH)
         }
         printf "%s", text }' | LC_ALL=C tr / '\n' >in

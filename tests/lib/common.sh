@@ -1,9 +1,8 @@
 # What all the scripts share. Set root (the project's folder) and define usage, then source it.
-: "${root:?}"
-script=${0##*/} here=$(pwd -P) built=$root/build scratch='' running='' at_terminal=false
+script=${0##*/} here=$(pwd -P) built=${root:?}/build scratch='' running='' at_terminal=false
 if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then at_terminal=true; fi
 
-# Nothing could be judged.
+# Exits 2: nothing could be judged.
 die() {
     show_progress ''
     printf '%s: %s\n' "$script" "$*" >&2

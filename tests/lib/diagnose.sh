@@ -18,17 +18,12 @@ behaves_like() {
     if [ "$verdict" = AC ] || is_slow; then return 1; fi
     show_progress "comparing with the mistake $1"
     shift
-    same_result "$@" || return
+    { echo "/$file" && cat "$scratch/order"; } >"$scratch/comparisons" || die 'cannot write a file'
     while IFS=/ read -r _ file; do
-        load_result "$file"
-        is_slow || same_result "$@" || return
-    done <"$scratch/order"
-}
-
-same_result() {
-    solution_result=$result
-    run_case "$stem" "$scratch/wrong" "$built/tests/$problem/wrong" "$@"
-    [ "$result" = "$solution_result" ]
+        load_result "$file" && solution_result=$result
+        is_slow || run_case "$stem" "$scratch/wrong" "$built/tests/$problem/wrong" "$@"
+        [ "$result" = "$solution_result" ] || return
+    done <"$scratch/comparisons"
 }
 
 # Sets rule to the one whose mistake explains every result. A near match is often wrong, and
@@ -37,7 +32,6 @@ find_mistake() {
     "$own_cases" && [ "$not_run" -eq 0 ] || return
     build "build/tests/$problem/wrong"
     list_mistakes >"$scratch/mistakes" || die 'cannot list the mistakes'
-    seconds=60 work=.
     while read -r rule switches; do
         # shellcheck disable=SC2086 # a list of words
         if [ -f "$copies/$rule.in" ] && behaves_like "$rule" $switches; then return; fi
@@ -48,7 +42,6 @@ find_mistake() {
 # Sets advice if the reference disagrees with the user's own case, which may be mistyped.
 doubt_case() {
     build "build/tests/$problem/reference"
-    seconds=60 work=.
     run_case "$copies/$shown" "$scratch/reference" "$built/tests/$problem/reference"
     case $verdict in
     RE) advice="check $shown, which our reference rejects: $(head -n 1 "$stem.stderr")" ;;
@@ -69,6 +62,7 @@ diagnose() {
         look_up "$home/facts.txt" too-slow && advice=$found
     fi
     if [ "$verdict" = RE ]; then need_tools; fi
+    seconds=60 work=. # for our own programs, whatever -t was
     "$own_cases" || doubt_case
     if [ -n "$advice" ]; then
         return

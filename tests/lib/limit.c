@@ -8,14 +8,11 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 #include "standard.h"
-#include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { FLOOD_BYTES = 32 << 20, TICK_MILLISECONDS = 5 };
 

@@ -1,8 +1,6 @@
 /* What the references share: their options, their input and their narration. */
 #include "standard.h"
-#include <fcntl.h>
 #include <stdarg.h>
-#include <unistd.h>
 
 enum { LONGEST_TOKEN = 39, NOT_TEXT = 1 };
 

@@ -1,16 +1,14 @@
 # The parts of a report, for judge.sh and stress.sh.
 newline='
 '
-fault='' hint='' advice='' first_lines=12 last_lines=5 listed=999999
+fault='' sanitized='' mistake='' hint='' advice='' first_lines=12 last_lines=5 listed=999999
 
 # show_verdict VERDICT TEXT
 show_verdict() {
-    if "$at_terminal" && [ -z "${NO_COLOR:-}" ]; then
-        if [ "$1" = AC ]; then colour=32; else colour=31; fi
-        printf '\033[%sm%-3s\033[0m %s\n' "$colour" "$1" "$2"
-    else
-        printf '%-3s %s\n' "$1" "$2"
-    fi
+    before='' after='' colour=31
+    [ "$1" != AC ] || colour=32
+    if "$at_terminal" && [ -z "${NO_COLOR:-}" ]; then before="\\033[${colour}m" after='\033[0m'; fi
+    printf '%b%-3s%b %s\n' "$before" "$1" "$after" "$2"
 }
 
 # show_file LABEL FILE FIRST LAST
@@ -50,10 +48,8 @@ show_failure() {
     fi
     repeat=$(quote "$@")
     [ -z "$source" ] || repeat=$(script_command repeat.sh ${fault:+--sanitize} "$source")
-    case $language in
-    C) repeat=${CC:+CC=$(quote "$CC") }$repeat ;;
-    C++) repeat=${CXX:+CXX=$(quote "$CXX") }$repeat ;;
-    esac
+    [ "$language${CC:+ set}" != 'C set' ] || repeat="CC=$(quote "$CC") $repeat"
+    [ "$language${CXX:+ set}" != 'C++ set' ] || repeat="CXX=$(quote "$CXX") $repeat"
     printf '    repeat:   %s < %s\n' "$repeat" "$kept"
     printf '    explain:  %s < %s\n' "$(script_command explain.sh "$problem")" "$kept"
 }
@@ -65,11 +61,9 @@ keep() {
     if ! mkdir -p "${kept%/*}" 2>/dev/null || [ ! -w "${kept%/*}" ]; then
         kept=$(mktemp -d "${TMPDIR:-/tmp}/failed.XXXXXX")/${2##*/} || die 'cannot save the failure'
     fi
-    if ! cp "$1" "$kept.in" || ! cp "$1.out" "$kept.out"; then
-        rm -f "$kept.in" "$kept.out"
-        die 'cannot save the failure'
-    fi
-    kept=$kept.in
+    cp "$1" "$kept.in" && cp "$1.out" "$kept.out" && kept=$kept.in && return
+    rm -f "$kept.in" "$kept.out"
+    die 'cannot save the failure'
 }
 
 # A figure over the limit is only a warning, because this machine is not the judge's.

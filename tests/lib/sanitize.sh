@@ -17,18 +17,16 @@ sanitize() {
     case ${source:+$language} in C | C++) ;; *) return 0 ;; esac
     sanitized="sanitizers: skipped, because $tool cannot build or run with them"
     tools_work "$sanitizers" && build_source "$source" "$sanitizers" || return 0
-    unfinished=0
+    sanitized='sanitizers: no memory error or undefined behaviour found'
     while IFS=/ read -r _ file; do
         show_progress "sanitizers: ${file%.*}"
         run_case "$copies/$file" "$scratch/sanitized" "$entry"
         [ "$verdict" != AC ] || continue
         find_fault
         [ -z "$fault" ] || { sanitized='' && return 1; }
-        unfinished=$((unfinished + 1))
-        [ "$unfinished" -lt 2 ] || break
+        sanitized='sanitizers: no error found, but they could not check every case'
+        [ "$verdict" != TLE ] || break
     done <"$scratch/order"
-    sanitized='sanitizers: no memory error or undefined behaviour found'
-    [ "$unfinished" -eq 0 ] || sanitized='sanitizers: no error found, but they could not check every case'
 }
 
 show_fault() {

@@ -1,6 +1,8 @@
 # Builds a source file as the judge did, in a temporary folder.
+# shellcheck disable=SC2086 # the commands and flags are lists of words
 source='' renamed='' language='' factor=1 extra=0
 sanitizers='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+sanitizer_options=detect_leaks=0:handle_abort=1:allow_addr2line=1:print_stacktrace=1
 
 # find_language FILE|PROGRAM: the table of languages. The judge allowed FACTOR times its limit,
 # plus EXTRA seconds. Beyond the judge's flags: -w keeps warnings out of a CE, -I stops a file
@@ -10,22 +12,20 @@ find_language() {
     utf8='env LC_ALL=C.UTF-8'
     case ${1##*/} in
     #       NAME FACTOR EXTRA, then BUILD, RUN, and a program that does nothing
-    *.c) row C 1 0 "${CC:-cc} -x c -std=gnu11 $flags" '' "$main" ;;
+    *.c) set -- C 1 0 "${CC:-cc} -x c -std=gnu11 $flags" '' "$main" ;;
     *.cc | *.[cC][pP][pP] | *.cxx | *.c++ | *.C)
-        row C++ 1 0 "${CXX:-c++} -x c++ -std=gnu++17 $flags" '' "$main" ;;
+        set -- C++ 1 0 "${CXX:-c++} -x c++ -std=gnu++17 $flags" '' "$main" ;;
     *.java | java)
-        row Java 2 1 "$utf8 javac -J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d classes" \
+        set -- Java 2 1 "$utf8 javac -J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d classes" \
             "$utf8 java -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData
             -DONLINE_JUDGE=1 -DBOJ=1 -cp classes" 'class A { public static void main(String[] a) {} }' ;;
     *.[pP][yY] | python | python3 | python3.*)
-        row Python 3 2 'python3 -I -W ignore -m py_compile' 'python3 -I -W ignore' '' ;;
-    *.js | *.[cm]js | node) row JavaScript 3 2 'node --check' 'node --stack-size=65536' '' ;;
+        set -- Python 3 2 'python3 -I -W ignore -m py_compile' 'python3 -I -W ignore' '' ;;
+    *.js | *.[cm]js | node) set -- JavaScript 3 2 'node --check' 'node --stack-size=65536' '' ;;
     *) return 1 ;;
     esac
-}
-
-row() {
     language=$1 factor=$2 extra=$3 builder=$4 runner=$5 empty_program=$6
+    tool=${builder#"$utf8 "} && tool=${tool%% *}
 }
 
 # is_source [FILE | COMMAND...]: a script that can run by its own #! line is a command.
@@ -38,20 +38,16 @@ is_source() {
     case $first_line in *"$(printf '\r')") ;; '#!'*) return 1 ;; esac
 }
 
-# as_pasted FILE: its text as a judge's editor would receive it, in UTF-8 with no byte order mark.
+# as_pasted FILE COPY: the text as a judge's editor gets it, in UTF-8 with no byte order mark.
+# A Python file that names its own encoding stays in that one.
 as_pasted() {
     case $(od -An -N3 -tx1 <"$1" | tr -d ' ') in
-    efbbbf) tail -c +4 <"$1" ;;
-    fffe* | feff*) iconv -f UTF-16 -t UTF-8 <"$1" ;;
-    *)
-        # A Python file that names its own encoding is read in that one.
-        LC_ALL=C grep -Eiq '^#.*coding[:=] *(cp949|euc|ms949)' <"$1" || for encoding in UTF-8 CP949; do
-            iconv -f "$encoding" -t UTF-8 <"$1" >/dev/null 2>&1 || continue
-            iconv -f "$encoding" -t UTF-8 <"$1"
-            return
-        done
-        cat <"$1"
-        ;;
+    efbbbf) tail -c +4 <"$1" >"$2" ;;
+    fffe* | feff*) iconv -f UTF-16 -t UTF-8 <"$1" >"$2" ;;
+    *) iconv -f UTF-8 -t UTF-8 <"$1" >"$2" 2>/dev/null || {
+        ! LC_ALL=C grep -Eiq '^#.*coding[:=] *(cp949|euc|ms949)' <"$1" &&
+            iconv -f CP949 -t UTF-8 <"$1" >"$2" 2>/dev/null
+    } || cat <"$1" >"$2" ;;
     esac
 }
 
@@ -59,11 +55,8 @@ as_pasted() {
 # the command that runs it. On failure, build.stderr says why.
 compile() {
     entry=./$1 libraries=
-    if [ -n "${2:-}" ]; then
-        export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allow_addr2line=1 UBSAN_OPTIONS=print_stacktrace=1
-    fi
+    [ -z "${2:-}" ] || export ASAN_OPTIONS="$sanitizer_options" UBSAN_OPTIONS="$sanitizer_options"
     case $language in C*) entry=./program libraries="-lm ${2:-}" ;; esac
-    # shellcheck disable=SC2086 # lists of words
     guard 300 /dev/null "$scratch/build" $builder "./$1" $libraries
     [ "$language" = Java ] || { [ "$ending" = 'exit status 0' ]; return; }
 
@@ -82,9 +75,8 @@ compile() {
         / void main[(]/ && rank > best { best = rank; main = class }
         END { print main }' "$scratch/members") || die 'awk failed'
     [ -z "$entry" ] || return 0
-    ending='exit status 1'
     echo 'no class has a public static void main(String[] args)' >"$scratch/build.stderr"
-    return 1
+    ending='exit status 1' && return 1
 }
 
 # new_work NAME: an empty folder to build and run in.
@@ -93,18 +85,17 @@ new_work() {
     mkdir -p "$work/classes" || die 'cannot make a temporary folder'
 }
 
-# tools_work [FLAGS]: whether a program that does nothing builds and runs. If not, a
+# tools_work FLAGS: whether a program that does nothing builds and runs. If not, a
 # failure is not the solution's fault, and build.stderr says why.
 tools_work() {
     new_work empty
     echo "$empty_program" >"$work/A.${source##*.}" || die 'cannot write a temporary file'
-    # shellcheck disable=SC2086 # a list of words
-    compile "A.${source##*.}" "${1:-}" && guard 60 /dev/null "$scratch/build" $runner "$entry" &&
+    compile "A.${source##*.}" "$1" && guard 60 /dev/null "$scratch/build" $runner "$entry" &&
         [ "$ending" = 'exit status 0' ]
 }
 
 need_tools() {
-    [ -z "$source" ] || tools_work ||
+    [ -z "$source" ] || tools_work '' ||
         die "the $language tools fail even on an empty program: $(head -n 5 "$scratch/build.stderr")"
 }
 
@@ -112,16 +103,15 @@ need_tools() {
 build_source() {
     source=$1
     show_progress "building $source"
-    tool=${builder#"$utf8 "} && tool=${tool%% *}
     command -v "$tool" >/dev/null || die "$language needs $tool, which is not installed"
     # Deep recursion and large local arrays need more than the usual 8 MB of stack.
     # shellcheck disable=SC3045 # not POSIX, but every shell has it
     ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)"
     new_work "solution${2:+-sanitized}"
-    as_pasted "$source" >"$work/${source##*/}" || die "cannot copy $source"
+    as_pasted "$source" "$work/${source##*/}" || die "cannot copy $source"
     compile "${source##*/}" "${2:-}" && return
-    if [ "$ending" != 'exit status 1' ] ||
-        grep -Eq 'No space left|quota exceeded|Killed|out of memory' "$scratch/build.stderr"; then
+    not_its_fault='No space left|quota exceeded|File too large|Killed signal|: out of memory|unmappable char'
+    if [ "$ending" != 'exit status 1' ] || grep -Eq "$not_its_fault" "$scratch/build.stderr"; then
         die "$tool failed ($ending): $(head -n 5 "$scratch/build.stderr")"
     fi
     [ -z "${2:-}" ] || return

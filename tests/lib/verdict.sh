@@ -3,10 +3,15 @@
 . "$root/tests/lib/report.sh"
 seconds=10 work=. most_time=-1 most_memory=0
 
+# describe_arguments OPTIONS: the end of the usage text.
 describe_arguments() {
     echo "  PROBLEM     a name or a number: $choices
   FILE        source in C, C++, Java, Python or JavaScript, such as my.cpp
-  COMMAND     any other program, such as ./a.out (default: our own program)"
+  COMMAND     any other program, such as ./a.out (default: our own program)
+  -t SECONDS  time limit for each input (default: 10; 0.5 works)
+$1
+
+Exits 0 if all passed, 1 on a failure or a compile error, 2 if it cannot judge."
 }
 
 # other_option LETTER: the getopts results that both scripts treat alike.
@@ -52,12 +57,10 @@ guard() {
 
 # why_not PROGRAM: the likely reason why it could not be run.
 why_not() {
-    if find_language "$1"; then
-        [ ! -f "$1" ] || echo '; give a source file alone, with nothing after it'
-    elif [ -f "$1" ]; then
-        case $1 in */*) echo '; give the command that runs it' ;; *) echo "; try ./$1" ;; esac
-    fi
     case $1 in *' '*) [ -e "$1" ] || echo '; give the command without quotes around it' ;; esac
+    [ -f "$1" ] || return
+    find_language "$1" && echo '; give a source file alone, with nothing after it' && return
+    case $1 in */*) echo '; give the command that runs it' ;; *) echo "; try ./$1" ;; esac
 }
 
 # run_case INPUT STEM COMMAND...: judges by INPUT.out. Sets verdict and detail, and output

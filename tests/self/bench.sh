@@ -16,10 +16,10 @@ measure() {
         ./program <in >out || die "$problem failed on $2"
     for _ in 1 2 3 4 5; do env time -f '%e %M' ./program <in 2>&1 >out; done | grep '^[0-9]' | sort -n |
         awk -v name="$problem: $2" -v count="$(sed -n 's/^summary: //p' counts)" \
-            'NR == 1 { time = $1 } $2 > peak { peak = $2 } END { printf "%-36s %13s %9s %9s\n", name, count, time, peak }'
+            'NR == 1 { time = $1 } $2 > peak { peak = $2 } END { printf "%-34s%13s%9s%9s\n", name, count, time, peak }'
 }
 
-printf '%-36s %13s %9s %9s\n' input instructions seconds 'peak kB'
+printf '%-34s%13s%9s%9s\n' input instructions seconds 'peak kB'
 for name in $problems; do
     use "$name"
     ${CC:-cc} -O2 -static -o program "$root/src/$problem.c" || exit 2

@@ -1,13 +1,14 @@
 # Our programs pass the cases, the cases obey the statement, and each trap catches its mistake.
+# shellcheck disable=SC2086 # switches is a list of words
 
 passes_cases() {
     prints 0 'AC  every case*' sh "$judge" -t 60 "$problem" "$@"
 }
 
-# catches RULE SWITCHES: by a wrong answer, or by wrong.c's stand-in for a crash.
+# catches RULE SWITCH...: by a wrong answer, or by wrong.c's stand-in for a crash.
 catches() {
-    # shellcheck disable=SC2086 # a list of words
-    if exits 0 "$wrong" $2 <"$home/cases/$1.in"; then ! cmp out "$home/cases/$1.out"; else holds err 'index out of range'; fi
+    trap_case=$home/cases/$1 && shift
+    if exits 0 "$wrong" "$@" <"$trap_case.in"; then ! cmp out "$trap_case.out"; else holds err 'index out*'; fi
 }
 
 knows_every_switch() {
@@ -42,6 +43,6 @@ for name in $problems; do
     check "$problem: cases/ holds only NAME.in beside NAME.out" has_only_pairs
     check "$problem: wrong.c has just the switches of hints.txt and forms.txt" knows_every_switch
     while read -r rule switches; do
-        check "$problem: $rule catches $switches" catches "$rule" "$switches"
+        check "$problem: $rule catches $switches" catches "$rule" $switches
     done <mistakes
 done

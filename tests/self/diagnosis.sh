@@ -1,4 +1,5 @@
 # judge.sh names a mistake only on an exact match, and knows what is no mistake in the rules.
+# shellcheck disable=SC2086 # lists of words
 
 # advises SENTENCE PATTERN SOLUTION: in the shell code, $0 is our program, $1 wrong.c, $2 a sample.
 advises() {
@@ -9,7 +10,7 @@ advises() {
 
 # The next prompt takes the last of the 24 rows.
 fits() {
-    exits 1 env TERM=xterm NO_COLOR=1 "$terminal" sh "$judge" "$problem" "$@" && holds out '*and * more*mistake: *' &&
+    exits 1 env NO_COLOR=1 "$terminal" sh "$judge" "$problem" "$@" && holds out '*and * more*mistake: *' &&
         sed 's/.*\[K//' out | awk '{ rows += 1 + int((length($0) - 1) / 80) } END { exit rows > 23 }'
 }
 
@@ -17,7 +18,6 @@ for name in $problems; do
     use "$name"
     list_mistakes | awk '$1 != $2 { print; exit }' >mistake && read -r rule switches <mistake
     look_up "$home/hints.txt" "$rule"
-    # shellcheck disable=SC2086 # a list of words
     check "$problem: $switches is named, and shown by its own case" prints 1 "?? *$rule*input:*
 AC  every other case
 mistake: $rule: $found
@@ -25,9 +25,8 @@ time: *" sh "$judge" "$problem" "$wrong" $switches
     advises 'one result differs from the mistake' '*hint:     this case tests a rule: *' \
         'cat >in; cmp -s in "$2" && echo 999 || "$1" '"$switches <in"
 done
-# shellcheck disable=SC2086 # lists of words
 use $problems && check 'the report fits a terminal' fits "$wrong" "$(sed -n '4s/ .*//p' "$home/hints.txt")"
 for_rows "$root/tests/self/advice.txt" advises
-look_up "$home/facts.txt" largest
+look_up "$home/facts.txt" largest && largest=$home/cases/${found##* }.in
 [ -z "$found" ] || check 'a TLE on the largest input is slowness' prints 1 'TLE*advice:  *slowness*' \
-    sh "$judge" -t 1 "$problem" sh -c 'cat >in; cmp -s in "$1" && sleep 300; "$0" <in' "$program" "$home/cases/${found##* }.in"
+    sh "$judge" -t 1 "$problem" sh -c 'cat >in; cmp -s in "$1" && sleep 300; "$0" <in' "$program" "$largest"

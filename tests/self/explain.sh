@@ -3,7 +3,7 @@ explain=$root/tests/explain.sh
 mkfifo open-pipe
 for name in $problems; do
     use "$name"
-    check "$problem: sample-2 is explained" prints 0 "$(cat "$home/explained.txt")" sh "$explain" "$problem" <"$sample.in"
+    check "$problem: each step" prints 0 "$(cat "$home/explained.txt")" sh "$explain" "$problem" <"$sample.in"
     check "$problem: a pipe may stay open" prints 0 '*answer: *' \
         sh -c 'exec <>open-pipe; cat "$2" >open-pipe; sh "$0" "$1"' "$explain" "$problem" "$sample.in"
 done

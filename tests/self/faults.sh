@@ -14,7 +14,7 @@ check '2.IN is a case' exits 0 sh "$judge" -d saved "$problem" echo 2
 check 'and lone.out gets a warning' sh -c 'grep "^2 passed" "$0" && grep "warning.*lone.out" "$1"' out err
 for answer in '' ' \n' '\0377\0376'; do
     make_case bad/pair '1 1\n' "$answer"
-    check "the answer file '$answer' is an error" complains 2 '*pair.out: the file is empty' sh "$judge" -d bad "$problem" true
+    check "'$answer' is no answer" complains 2 '*pair.out: the file is empty' sh "$judge" -d bad "$problem" true
 done
 rm bad/pair.out
 check 'a missing answer file is an error' complains 2 '*missing*pair.out' sh "$judge" -d bad "$problem"
@@ -22,23 +22,24 @@ check 'a bad input is pointed out' prints 1 '*advice:  check pair.in*rejects*' s
 make_case typo/a "$(cat "$sample.in")\\n" '99999\n'
 check 'so is a wrong answer file' prints 1 '*advice:  check the answer file*' sh "$judge" -d typo "$problem"
 
-mkdir a=b
+mkdir a=b broken
 check 'TMPDIR may be a=b' prints 1 'WA*' env TMPDIR=a=b sh "$judge" -d one "$problem" echo 3
 for tool in awk sort mktemp; do for code in 0 1; do
-    mkdir "$tool-$code" && printf '#!/bin/sh\nexit %s\n' "$code" >"$tool-$code/$tool" && chmod +x "$tool-$code/$tool"
-    check "$tool that only exits $code is an error" complains 2 'judge.sh: *' env PATH="$PWD/$tool-$code:$PATH" sh "$judge" "$problem" true
+    rm -f broken/* && printf '#!/bin/sh\nexit %s\n' "$code" >"broken/$tool" && chmod +x "broken/$tool"
+    check "$tool that only exits $code is an error" \
+        complains 2 'judge.sh: *' env PATH="$PWD/broken:$PATH" sh "$judge" "$problem" true
 done; done
 # A limit on file size stands in for a full disk: at once, or while the solution writes.
-for blocks in 0 50; do for name in judge stress; do
-    check "$name.sh gives no verdict with $blocks blocks free" complains 2 "*$name.sh: *" sh -c \
-        'trap "" XFSZ; ulimit -f "$0"; exec "$@"' "$blocks" sh "$root/tests/$name.sh" "$problem" sh -c 'yes | head -n 99999'
+for blocks in 0 50; do for each in "$judge" "$stress"; do
+    check "no verdict with $blocks blocks free" complains 2 "*${each##*/}: *" sh -c \
+        'trap "" XFSZ; ulimit -f "$0"; exec "$@"' "$blocks" sh "$each" "$problem" sh -c 'yes | head -n 99999'
 done; done
 
 copy_project
 check 'three runs may start at once on an unbuilt tree' prints 0 '3' sh -c \
-    'for run in 1 2 3; do "$@" & done | grep -c "^AC  every"' sh sh "$copy/tests/judge.sh" "$problem"
+    'for run in 1 2 3; do "$@" & done | grep -c "^AC  every"' sh sh "$judge" "$problem"
 for helper in compare limit tidy; do
     : >"$copy/build/tests/lib/$helper"
-    check "a broken $helper is an error" complains 2 '*judge.sh: *' sh "$copy/tests/judge.sh" "$problem" true
+    check "a broken $helper is an error" complains 2 '*judge.sh: *' sh "$judge" "$problem" true
     rm "$copy/build/tests/lib/$helper"
 done

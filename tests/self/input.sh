@@ -23,12 +23,13 @@ warns() {
 }
 
 not_text='bytes that are not plain text*'
-sed -n '/^\/\* The input reader/,$p' "$root/src/$problem.c" >reader
 mkfifo open-pipe
 for name in $problems; do
     use "$name"
     answer=$(cat "$sample.out") lines=$(($(wc -l <"$sample.in")))
-    check "$problem has the same reader" sh -c '[ -s reader ] && tail -n $(wc -l <reader) "$0" | diff reader -' "$root/src/$problem.c"
+    sed -n '/^\/\* The input reader/,$p' "$root/src/$problem.c" >reader && [ -s reader ] || exit
+    [ -e first-reader ] || cp reader first-reader
+    check "$problem has the same reader" prints 0 '' diff first-reader reader
     for_rows "$root/tests/self/separators.txt" accepts
     reshape ' ' '\n' ''
     check "$problem needs no final newline" answers "$answer"
@@ -48,9 +49,10 @@ for name in $problems; do
     check "$problem answers while its input is open" prints 0 "$answer" \
         sh -c '{ cat "$1" open-pipe; } | "$0" | { head -n 1; : >open-pipe; }' "$program" "$sample.in"
 
-    for line in $(awk '{ print NR }' "$sample.in"); do
+    line=0
+    while [ $((line += 1)) -le "$lines" ]; do
         awk "NR < $line" "$sample.in" >in
-        check "$problem rejects input that ends before line $line" rejects "line $line: * must be *, found the end of the input"
+        check "$problem needs line $line" rejects "line $line: * must be *, found the end of the input"
     done
     for line_end in '\n' '\r\n' '\r'; do
         reshape ' ' "$line_end" x

@@ -16,14 +16,15 @@ for name in a b c d; do make_case "four/$name" "1 1\\n" '2\n'; done
 check 'the run stops at the second TLE' prints 1 'TLE a*TLE b*2 of 4 cases were not run*0 passed, 2 failed' \
     sh "$judge" -t 0.1 -d four "$problem" sleep 300
 check 'the run stops at the second flood' prints 1 '*2 of 4 cases were not run*' sh "$judge" -d four "$problem" yes
-check 'a terminal gets progress and colour' prints 0 '*case 1 of*32mAC*' env TERM=xterm NO_COLOR= "$terminal" sh "$judge" "$problem"
-check 'NO_COLOR turns colour off' prints 0 '*KAC  every case*' env TERM=xterm NO_COLOR=1 "$terminal" sh "$judge" "$problem"
+check 'a terminal gets progress and colour' prints 0 '*case 1 of*32mAC*' "$terminal" sh "$judge" "$problem"
+check 'NO_COLOR turns colour off' prints 0 '*KAC  every case*' env NO_COLOR=1 "$terminal" sh "$judge" "$problem"
 ln -s "$judge" link
 check 'a link to the script works' prints 0 'AC*' sh link "$problem"
 
 # misuse SCRIPT PATTERN ARGUMENTS
 misuse() {
-    check "$1.sh $3 is an error" complains 2 "$1.sh: $2*" sh -c "sh \"\$0\" $(echo " $3" | sed "s/@/$problem/")" "$root/tests/$1.sh"
+    arguments=$(echo " $3" | sed "s/@/$problem/")
+    check "$1.sh $3 is an error" complains 2 "$1.sh: $2*" sh -c 'sh "$0"'"$arguments" "$root/tests/$1.sh"
 }
 : >my.c
 for_rows "$root/tests/self/misuse.txt" misuse

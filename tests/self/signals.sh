@@ -12,7 +12,7 @@ stops() {
 check 'children are stopped after an answer' stops 'status 0*' 60 'echo 2'
 check 'children are stopped at the limit' stops 'status 1?e*' 1 wait
 check 'SIGTERM stops everything' stops 'status 143*' 60 'kill "$(cat pid)"; wait'
-check 'Ctrl-C stops everything, and the calling shell too' stops '[se][ix][gi]*[23]*' 60 'kill -s INT -- "-$(cat group)"; wait'
+check 'Ctrl-C stops the calling shell too' stops '[se][ix][gi]*[23]*' 60 'kill -s INT -- "-$(cat group)"; wait'
 
 # The solution would write "early" if it ran on while the script is stopped.
 check 'Ctrl-Z stops the solution and its clock' prints 0 'AC*' sh -c 'echo $$ >group

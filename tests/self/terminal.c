@@ -3,11 +3,9 @@
  * Runs a command at a pseudo-terminal, types the keys with no Ctrl-D after them, and
  * prints what the command shows. Exits as the command does, or with 125. */
 #define _XOPEN_SOURCE 700
-#include <fcntl.h>
-#include <stdlib.h>
+#include "../lib/standard.h"
 #include <sys/wait.h>
 #include <termios.h>
-#include <unistd.h>
 
 static void copy(int from, int to) {
     char byte;
