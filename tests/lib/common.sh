@@ -96,7 +96,7 @@ quote() {
     for word; do
         case $word in "$here"/*/*) word=${word#"$here"/} ;; esac
         case $word in
-        '' | *[!A-Za-z0-9_./:=+,@-]*) word="'$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")'" ;;
+        '' | *[!A-Za-z0-9_./:+,@-]*) word="'$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")'" ;;
         esac
         printf '%s%s' "$gap" "$word"
         gap=' '

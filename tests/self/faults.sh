@@ -10,8 +10,8 @@ saved 'a byte order mark is ignored' '\0357\0273\02771 1\n' '\0357\0273\02772\n'
 saved 'UTF-16 is decoded' '\0376\0377\00001\0000 \00001' '\0377\03762\0000\r\0000\n\0000'
 saved 'CRLF and stray spaces are tidied' '\r\n1\0302\0240 1 \r\n\r\n' '2\r\n'
 cp one/pair.in saved/2.IN && cp one/pair.out saved/2.OUT && cp one/pair.out saved/lone.out
-check '2.IN is a case' exits 0 sh "$judge" -d saved "$problem" echo 2
-check 'and lone.out gets a warning' sh -c 'grep "^2 passed" "$0" && grep "warning.*lone.out" "$1"' out err
+check '2.IN is a case, and lone.out gets a warning' prints 0 '*warning*lone.out*2 passed, 0 failed' \
+    sh -c '"$@" 2>&1' sh sh "$judge" -d saved "$problem" echo 2
 for answer in '' ' \n' '\0377\0376'; do
     make_case bad/pair '1 1\n' "$answer"
     check "'$answer' is no answer" complains 2 '*pair.out: the file is empty' sh "$judge" -d bad "$problem" true
@@ -36,7 +36,9 @@ for blocks in 0 50; do for each in "$judge" "$stress"; do
 done; done
 
 copy_project
-check 'three runs may start at once on an unbuilt tree' prints 0 '3' sh -c \
+echo 'while [ "$1" != -o ]; do shift; done; : >"$2"; chmod +x "$2"; exit 1' >half-cc
+check 'a build may stop halfway' complains 2 '*cannot build*' env MAKEFLAGS= CC="sh $PWD/half-cc" sh "$judge" "$problem"
+check 'three runs may then start at once' prints 0 '3' sh -c \
     'for run in 1 2 3; do "$@" & done | grep -c "^AC  every"' sh sh "$judge" "$problem"
 for helper in compare limit tidy; do
     : >"$copy/build/tests/lib/$helper"

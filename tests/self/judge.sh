@@ -18,8 +18,7 @@ check 'the run stops at the second TLE' prints 1 'TLE a*TLE b*2 of 4 cases were 
 check 'the run stops at the second flood' prints 1 '*2 of 4 cases were not run*' sh "$judge" -d four "$problem" yes
 check 'a terminal gets progress and colour' prints 0 '*case 1 of*32mAC*' "$terminal" sh "$judge" "$problem"
 check 'NO_COLOR turns colour off' prints 0 '*KAC  every case*' env NO_COLOR=1 "$terminal" sh "$judge" "$problem"
-ln -s "$judge" link
-check 'a link to the script works' prints 0 'AC*' sh link "$problem"
+ln -s "$judge" link && check 'a link to the script works' prints 0 'AC*' sh link "$problem"
 
 # misuse SCRIPT PATTERN ARGUMENTS
 misuse() {
@@ -31,4 +30,5 @@ for_rows "$root/tests/self/misuse.txt" misuse
 for name in judge stress explain repeat; do
     check "$name.sh answers -h" prints 0 "usage: $name.sh *" sh "$root/tests/$name.sh" -h
 done
-check 'no temporary file stays behind' prints 0 '' ls -A tmp
+check 'the temporary folder is there during a run, and gone after it' prints 0 '' \
+    sh -c '"$@" | grep "actual: *judge[.]" >seen && ls -A tmp' sh sh "$judge" -d 'one case' "$problem" ls tmp

@@ -10,11 +10,11 @@ submit() {
     sh -c "$probe" >log 2>&1 || { echo "skipped $1: $language or its sanitizers are not installed" && return; }
     printf '%b\n' "$3" >"sources/$1"
     case $2 in AC*) wanted=0 ;; *) wanted=1 ;; esac
-    check "$1 gives $2" prints "$wanted" "$2" sh "$judge" -t 60 -d cases "$problem" "sources/$1" && cp out report
+    check "$1 gives $2" prints "$wanted" "$2" sh "$judge" -t 60 -d cases "$problem" "sources/$1" &&
+        cp out report && check "$1 leaves nothing beside it" prints 0 "$1" ls -A sources
     case $1 in wrong.cc) check 'its repeat command runs' runs_as_printed repeat 0 41 ;; esac
     case $1 in *-overflow.c) check 'its repeat command runs' runs_as_printed repeat 1 '*runtime error*' ;; esac
-    check "$1 leaves nothing beside it" prints 0 "$1" ls -A sources
-    rm "sources/$1"
+    rm -rf sources/*
 }
 for_rows "$root/tests/self/sources.txt" submit
 

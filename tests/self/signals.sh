@@ -4,15 +4,15 @@ make_case one/pair '1 1\n' '2\n'
 # stops ENDING LIMIT ACTION: judges a solution that starts a child and then
 # does ACTION. A child that lived on would hold the pipe to cat open, and then write to it.
 stops() {
-    prints 0 "started?$1" sh -c '"$0" 60 inner-out inner-err "$@" 7>&1 | cat' "$built/tests/lib/limit" \
-        sh -c 'echo $$ >group; "$@"; echo "status $?" >&7' sh sh -c 'echo $$ >pid; exec "$@"' sh \
-        sh "$judge" -t "$2" -d one "$problem" sh -c "{ sleep 20; echo alive; } >&7 & echo started >&7; $3" &&
+    solution="{ sleep 20; echo alive; } >&7 & echo started >&7; $3"
+    prints 0 "started?$1" sh -c '"$@" 7>&1 | cat' sh "$built/tests/lib/limit" 60 report errors \
+        sh -c 'echo $$ >pid; exec "$@"' sh sh "$judge" -t "$2" -d one "$problem" sh -c "$solution" &&
         prints 0 '' ls -A tmp
 }
-check 'children are stopped after an answer' stops 'status 0*' 60 'echo 2'
-check 'children are stopped at the limit' stops 'status 1?e*' 1 wait
-check 'SIGTERM stops everything' stops 'status 143*' 60 'kill "$(cat pid)"; wait'
-check 'Ctrl-C stops the calling shell too' stops '[se][ix][gi]*[23]*' 60 'kill -s INT -- "-$(cat group)"; wait'
+check 'children are stopped after an answer' stops 'exit status 0' 60 'echo 2'
+check 'children are stopped at the limit' stops 'exit status 1' 1 wait
+check 'SIGTERM stops everything' stops 'exit status 143' 60 'kill "$(cat pid)"; wait'
+check 'Ctrl-C ends it by the signal, which stops a loop' stops 'signal 2, *' 60 'kill -INT "-$(cat pid)"; wait'
 
 # The solution would write "early" if it ran on while the script is stopped.
 check 'Ctrl-Z stops the solution and its clock' prints 0 'AC*' sh -c 'echo $$ >group
