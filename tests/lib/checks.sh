@@ -77,11 +77,11 @@ copy_project() {
 
 # for_rows FILE COMMAND...: calls it with the three fields of each row "A | B | C".
 for_rows() {
-    table=$1
-    shift
+    table=$1 bar=' | '
+    [ -s "$table" ] && shift || exit
     while IFS= read -r row <&4; do
         case $row in '#'* | '') continue ;; esac
-        rest=${row#* | } && "$@" "${row%% | *}" "${rest%% | *}" "${rest#* | }"
+        rest=${row#*"$bar"} && "$@" "${row%%"$bar"*}" "${rest%%"$bar"*}" "${rest#*"$bar"}"
     done 4<"$table"
 }
 
