@@ -74,7 +74,7 @@ list_failures() {
 show_conclusion() {
     if [ "$not_run" -gt 0 ]; then
         echo "Stopped at the second TLE or flood: $not_run of $total cases were not run."
-    elif [ "$passed" -gt 0 ] && ! "$at_terminal"; then
+    elif [ "$passed" -gt 0 ] && [ -z "$fault" ] && ! "$at_terminal"; then
         show_verdict AC 'every other case'
     fi
     if [ -z "$advice$fault" ] && [ "$(wc -l <"$copies/$shown")" -gt 18 ]; then

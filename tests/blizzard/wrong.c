@@ -85,8 +85,8 @@ static bool explode(void) {
     for (int i = 0, length; i < cells; i += length) {
         length = run_at(i);
         if (length < least || (breaks("first-run-explodes") && i == 0)) continue;
-        bool is_last = !line[i + length];
-        if (is_last && breaks("last-run-explodes")) continue;
+        bool is_last = !line[i + length], at_edge = i + length >= cells - 1;
+        if (is_last && breaks("last-run-explodes") && (at_edge || !breaks("at-the-edge"))) continue;
         if (breaks("outer-runs-are-not-first") && any_long_run(i + length)) continue;
         if (breaks("exploding-run-joins-nothing")) absorb_across_gap(i);
         if (breaks("whole-run-explodes")) length = 4;

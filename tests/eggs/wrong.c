@@ -148,6 +148,6 @@ int main(int argc, char *argv[]) {
     best = setting("best", breaks("nothing-may-break"));
     take_turn(breaks("first-egg-strikes"));
     if (breaks("all-eight-can-break") && best == 8) best--;
-    printf("%d\n", best);
+    printf("%d\n", best ? best : setting("instead-of-0", 0));
     return 0;
 }
