@@ -16,6 +16,6 @@ check 'Ctrl-C ends it by the signal, which stops a loop' stops 'signal 2, *' 60 
 
 # The solution would write "early" if it ran on while the script is stopped.
 check 'Ctrl-Z stops the solution and its clock' prints 0 'AC*' sh -c 'echo $$ >group
-    { trap "" TSTP; until [ -e stopping ]; do sleep 1; done; sleep 3; : >woken; kill -s CONT -- -$$; } &
+    { trap "" TSTP; until [ -e stopping ]; do sleep 1; done; sleep 3; : >woken; kill -CONT -$$; } &
     exec "$@"' sh sh "$judge" -t 2.5 -d one "$problem" \
-    sh -c ': >stopping; kill -s TSTP -- "-$(cat group)"; sleep 1; [ -e woken ] && echo 2 || echo early'
+    sh -c ': >stopping; kill -TSTP "-$(cat group)"; sleep 1; [ -e woken ] && echo 2 || echo early'
