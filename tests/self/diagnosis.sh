@@ -15,8 +15,7 @@ fits() {
 }
 
 for name in $problems; do
-    use "$name"
-    list_mistakes | awk '$1 != $2 { print; exit }' >mistake && read -r rule switches <mistake
+    use "$name" && list_mistakes | awk '$1 != $2 { print; exit }' >mistake && read -r rule switches <mistake
     look_up "$home/hints.txt" "$rule"
     check "$problem: $switches is named, and shown by its own case" prints 1 "?? *$rule*input:*
 AC  every other case
@@ -25,7 +24,8 @@ time: *" sh "$judge" "$problem" "$wrong" $switches
     advises 'one result differs from the mistake' '*hint:     this case tests a rule: *' \
         'cat >in; cmp -s in "$2" && echo 999 || "$1" '"$switches <in"
 done
-use $problems && check 'the report fits a terminal' fits "$wrong" "$(sed -n '4s/ .*//p' "$home/hints.txt")"
+longest_case=$(cd "$root/tests" && grep -c '' -- */cases/*.in | sort -t : -k 2n | tail -n 1)
+use "${longest_case%%/*}" && check 'the report fits a terminal' fits "$wrong" "$(sed -n '4s/ .*//p' "$home/hints.txt")"
 for_rows "$root/tests/self/advice.txt" advises
 look_up "$home/facts.txt" largest && largest=$home/cases/${found##* }.in
 [ -z "$found" ] || check 'a TLE on the largest input is slowness' prints 1 'TLE*advice:  *slowness*' \
