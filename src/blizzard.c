@@ -113,7 +113,7 @@ static void close_gaps(void) {
     }
 }
 
-/* The last cell, N*N - 1, is even, so a pair fits whole or not at all. */
+/* The number of cells, N*N - 1, is even, so the last pair never fits only halfway. */
 static void regroup(void) {
     int cell = 0, last_cell = side * side - 1;
     for (int run = runs[0].next; run != 0 && cell < last_cell; run = runs[run].next) {

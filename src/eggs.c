@@ -29,7 +29,8 @@ enum { MAX_EGGS = 9, MAX_VALUE = 1000000 };
 static int eggs, durability[MAX_EGGS], weight[MAX_EGGS];
 static int best; /* the most eggs seen broken so far */
 
-/* The most that an egg can lose by its own strike, and in all turns from a given one on. */
+/* worst_recoil[egg]: the most that the egg can lose by its own strike.
+ * worst_damage[turn][egg]: the most that it can lose in that turn and all later ones. */
 static int worst_recoil[MAX_EGGS], worst_damage[MAX_EGGS + 1][MAX_EGGS];
 
 static bool is_broken(int egg) {

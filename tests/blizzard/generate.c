@@ -8,7 +8,7 @@ enum { UP = 1, MOST_CELLS = 49 * 49 };
 static int marbles, line[MOST_CELLS + 1];
 static bool iced[MOST_CELLS + 4]; /* by the first spell */
 
-/* Lays a run, and gives the cell after it. A run that meets the ice may go on beyond it,
+/* Lays a run, and returns the cell after it. A run that meets the ice may go on beyond it,
  * and is then long enough to explode. */
 static int lay_run(int cell, int length, int number, bool across) {
     if (iced[cell]) cell++;
@@ -45,7 +45,7 @@ int main(int argc, char *argv[]) {
     int rings = progress < 50 ? 1 : growing(2, 24), side = 2 * rings + 1;
     int spells = rings == 24 && one_in(2) ? 100 : between(1, growing(4, 100));
 
-    /* Runs of one overflow the board as they regroup, and ice thrown up strikes nearest
+    /* Runs of one overflow the board as they regroup, and ice in the upward direction hits nearest
      * to the end of the line, where marbles are kept or lost. */
     bool crowded = one_in(3);
     marbles = side * side - 1;

@@ -1,10 +1,10 @@
 /* Makes a legal eggs input. Small values, and durabilities built from other eggs' weights,
- * land on exactly 0 and on 1; frail eggs break before their turn. */
+ * often end at exactly 0 or 1; weak eggs break before their turn. */
 #include "../lib/generate.h"
 
 static int eggs, durabilities[8], weights[8];
 
-/* The damage of one to three strikes, now and then give or take one. */
+/* The damage of one to three strikes, sometimes plus or minus one. */
 static int on_the_edge(int egg) {
     int durability = one_in(2) ? 0 : between(-1, 1);
     for (int strikes = between(1, 3); strikes > 0; strikes--)
@@ -22,7 +22,7 @@ static void make_mixed(void) {
         durabilities[egg] = edgy && !one_in(5) ? on_the_edge(egg) : between(1, toughest);
 }
 
-/* All break at a touch but the sturdy last one: what matters is who is left to hit it. */
+/* One strike breaks any egg but the last, so it matters which eggs are left to hit it. */
 static void make_frail(void) {
     int unit = between(1, growing(3, 50));
     for (int egg = 0; egg < eggs; egg++) {
@@ -66,13 +66,13 @@ static int within_limits(int value) {
 
 int main(int argc, char *argv[]) {
     start(argc, argv);
-    /* Most mistakes need three eggs or more, so the sizes below that pass quickly. */
+    /* Most mistakes need three eggs or more, so few rounds use fewer. */
     eggs = progress < 10 ? 1 : progress < 40 ? 2 : progress < 300 ? 3 : growing(4, 8);
     int kind = eggs < 3 ? 0 : between(0, 15);
     if (kind == 1 || kind == 2 || kind == 3) make_frail();
     else if (kind == 4) make_survivor();
     else if (kind == 5) make_twins();
-    else if (kind == 6 && eggs < 8) make_siege(); /* of eight, it would be slow in Python */
+    else if (kind == 6 && eggs < 8) make_siege(); /* eight would be slow in Python */
     else make_mixed();
     printf("%d\n", eggs);
     for (int egg = 0; egg < eggs; egg++)
