@@ -1,5 +1,5 @@
 # What all the scripts share. Set root (the project's folder) and define usage, then source it.
-script=${0##*/} here=$(pwd -P) built=${root:?}/build scratch='' running='' at_terminal=false
+script=${0##*/} here=$(pwd -P) built=${root:?}/build scratch='' running=false at_terminal=false
 if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then at_terminal=true; fi
 
 # Exits 2: nothing could be judged.
@@ -81,9 +81,9 @@ make_scratch() {
 clean_up() {
     trap '' HUP INT QUIT PIPE TERM
     trap - EXIT
-    if [ -n "$running" ]; then
-        kill "$running" && kill -s CONT "$running"
-        wait "$running"
+    if "$running"; then
+        kill -s CONT $! && kill $!
+        wait $!
     fi 2>/dev/null
     rm -rf "$scratch"
     show_progress ''

@@ -44,12 +44,12 @@ prepare() {
 guard() {
     allowed=$1 input=$2 stem=$3
     shift 3
+    running=true
     # In the background, because a shell runs its traps at once only during wait.
     { cd "$work" && exec "$helpers/limit" -u "$allowed" "$stem.stdout" "$stem.stderr" "$@"; } \
         <"$input" >"$scratch/ending" &
-    running=$!
-    wait "$running" || die "the guard failed while it ran $(quote "$1")"
-    running=
+    wait $! || die "the guard failed while it ran $(quote "$1")"
+    running=false
     { read -r ending && read -r milliseconds kilobytes bytes_read; } <"$scratch/ending" ||
         die 'the guard gave no result'
     case $ending in 'cannot run'*) die "cannot run $(quote "$1"):${ending#*:}$(why_not "$1")" ;; esac
