@@ -83,8 +83,7 @@ show_time_and_memory() {
 # of output and fewer further failures, if that makes the report fit 80 by 24.
 # The digits of room are the first lines, the last lines and the further failures to show.
 fit() {
-    report=$("$@") || exit 2
-    "$at_terminal" || return 0
+    "$at_terminal" || { report=$("$@") || exit 2; return; }
     for room in 233 232 131 111 110; do
         first_lines=$((room / 100)) last_lines=$((room / 10 % 10)) listed=$((room % 10))
         shorter=$("$@") || exit 2
