@@ -8,7 +8,8 @@ passes_cases() {
 # catches RULE SWITCH...: by a wrong answer, or by wrong.c's stand-in for a crash.
 catches() {
     trap_case=$home/cases/$1 && shift
-    if exits 0 "$wrong" "$@" <"$trap_case.in"; then ! cmp out "$trap_case.out"; else holds err 'index out*'; fi
+    if exits 0 "$wrong" "$@" <"$trap_case.in"; then ! cmp out "$trap_case.out"; return; fi
+    [ "$ending" = 'exit status 1' ] && holds err 'index out of range'
 }
 
 knows_every_switch() {

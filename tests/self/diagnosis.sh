@@ -21,7 +21,7 @@ for name in $problems; do
 AC  every other case
 mistake: $rule: $found
 time: *" sh "$judge" "$problem" "$wrong" $switches
-    advises 'one result differs from the mistake' '*hint:     this case tests a rule: *' \
+    advises 'one result differs from the mistake' '*hint:     this case tests a rule: *Start with *' \
         'cat >in; cmp -s in "$2" && echo 999 || "$1" '"$switches <in"
 done
 longest_case=$(cd "$root/tests" && grep -c '' -- */cases/*.in | sort -t : -k 2n | tail -n 1)

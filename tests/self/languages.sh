@@ -22,7 +22,7 @@ printf '#!/bin/sh\necho 42\n' >script.py
 printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec %s "$@"\n' "${CC:-cc}" >plain-cc
 chmod +x script.py plain-cc
 check 'a script runs by its #! line' prints 0 'AC*' sh "$judge" -d cases "$problem" ./script.py
-check 'sanitizers may be missing' prints 0 'AC*: skipped*' env CC="$PWD/plain-cc" sh "$judge" "$problem" "$ours"
+check 'no sanitizers' prints 0 'AC*sanitizers: skipped*' env CC="$PWD/plain-cc" sh "$judge" "$problem" "$ours"
 check 'stress.sh takes a file' prints 0 'AC*5 passed*' sh "$stress" -n 5 "$problem" "$ours"
 check 'a missing compiler is named' complains 2 '*needs no-such-cc*' env CC=no-such-cc sh "$judge" "$problem" empty.c
 check 'a broken compiler is no CE' complains 2 '*even on an empty program*' env CC=false sh "$judge" "$problem" empty.c

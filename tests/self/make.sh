@@ -12,7 +12,7 @@ makes() {
 bin='stage area/opt/practice/bin'
 mkdir -p "$bin" && echo old >"$bin/twin" && ln "$bin/twin" "$bin/other"
 
-makes -n CC=my-cc CFLAGS=-my-flag
+check 'make takes CC and CFLAGS' makes -n CC=my-cc CFLAGS=-my-flag
 check 'make uses CC and CFLAGS, and keeps the warning' holds out '*my-cc *-my-flag *-DWARN_OF_EXTRA_DATA *src/twin.c*'
 check 'make install works' makes install
 for name in $problems twin; do
@@ -25,5 +25,5 @@ check 'a problem can be named by its number' prints 0 'AC*' sh "$stress" -n 3 1
 check 'the usage lists a new problem' prints 0 '*twin (1)*' sh "$judge" -h
 : >"$copy/tests/self/empty.sh"
 check 'a suite with no checks fails' prints 1 'FAIL empty*' sh "$copy/tests/self/run.sh" empty
-check 'make clean works' makes clean
-check 'it removes build/' test ! -e "$copy/build"
+[ -d "$copy/build" ] && makes clean || exit
+check 'make clean removes build/' test ! -e "$copy/build"

@@ -1,8 +1,7 @@
 # However a run ends, nothing stays behind, and a pause is no TLE.
 make_case one/pair '1 1\n' '2\n'
 
-# stops ENDING LIMIT ACTION: judges a solution that starts a child and then
-# does ACTION. A child that lived on would hold the pipe to cat open, and then write to it.
+# stops ENDING LIMIT ACTION: the solution starts a child, which writes "alive" if it is not stopped.
 stops() {
     solution="{ sleep 20; echo alive; } >&7 & echo started >&7; $3"
     prints 0 "started?$1" sh -c '"$@" 7>&1 | cat' sh "$built/tests/lib/limit" 60 report errors \

@@ -20,7 +20,8 @@ for name in $problems; do
     # shellcheck disable=SC2086 # lists of words
     while read -r rule switches; do
         check "judge.sh names $switches" prints 1 "*mistake: $rule: *" sh "$judge" "$problem" "$wrong" $switches
-        [ "$switches" != "$rule" ] || grep -q "^$rule  *speed:" "$home/hints.txt" ||
-            check "stress.sh finds $rule" prints 1 '[WR][AE] *1 failed' sh "$stress" "$problem" "$wrong" "$rule"
+        if [ "$switches" != "$rule" ] || grep -q "^$rule  *speed:" "$home/hints.txt"; then continue; fi
+        check "stress.sh finds $rule" prints 1 '[WR][AE] *1 failed' sh "$stress" "$problem" "$wrong" "$rule"
+        check "$rule: by a wrong answer, or the stand-in for a crash" grep -Eq '^WA |index out of range' out
     done <mistakes
 done
