@@ -43,8 +43,9 @@ typedef struct {
 } Run;
 static Run runs[MAX_CELLS];
 
-/* The only runs that may be long enough to explode, from the centre outward. */
-static int watched[MAX_CELLS], watched_count;
+/* Two lists of indexes into runs, each from the centre outward. */
+static int long_runs[MAX_CELLS], long_run_count; /* the runs that explode in the next round */
+static int before_gap[MAX_CELLS], gap_count;     /* the run on the inner side of each open gap */
 
 /* The spiral's legs go left, down, right, up, and are 1, 1, 2, 2, 3, 3... cells long. */
 static void number_cells(void) {
@@ -76,7 +77,7 @@ static void slide_into_runs(void) {
             runs[last].next = last + 1;
             runs[++last] = run;
         } else if (++runs[last].length == EXPLODES_AT) {
-            watched[watched_count++] = last;
+            long_runs[long_run_count++] = last;
         }
     }
     runs[last].next = 0;
@@ -88,29 +89,31 @@ static void remove_run(Run *run) {
     run->number = run->length = 0;
 }
 
-/* Returns the score. Afterwards, the watched runs are those on the inner side of a gap. */
+/* Each long run leaves a gap. Returns the score. */
 static int explode_long_runs(void) {
-    int score = 0, gaps = 0;
-    for (int i = 0; i < watched_count; i++) {
-        Run *run = &runs[watched[i]];
-        if (run->length < EXPLODES_AT) continue;
+    int score = 0;
+    for (int i = 0; i < long_run_count; i++) {
+        Run *run = &runs[long_runs[i]];
         score += run->number * run->length;
-        watched[gaps++] = run->previous;
+        before_gap[gap_count++] = run->previous;
         remove_run(run);
     }
-    watched_count = gaps;
+    long_run_count = 0;
     return score;
 }
 
-/* The run on the inner side of each gap takes in the equal marbles that slide up to it. */
+/* The run before each gap takes in the equal marbles that slide up to it, and may become long. */
 static void close_gaps(void) {
-    for (int i = 0; i < watched_count; i++) {
-        Run *inner = &runs[watched[i]];
+    for (int i = 0; i < gap_count; i++) {
+        Run *inner = &runs[before_gap[i]];
+        if (inner->length >= EXPLODES_AT) continue; /* listed already, at the gap beside this one */
         while (inner->number != 0 && runs[inner->next].number == inner->number) {
             inner->length += runs[inner->next].length;
             remove_run(&runs[inner->next]);
         }
+        if (inner->length >= EXPLODES_AT) long_runs[long_run_count++] = before_gap[i];
     }
+    gap_count = 0;
 }
 
 /* The number of cells, N*N - 1, is even, so the last pair never fits only halfway. */
@@ -148,7 +151,7 @@ int main(int argc, char *argv[]) {
         int distance = read_int("spell distance", 1, side / 2);
         throw_ice(direction, distance);
         slide_into_runs();
-        while (watched_count > 0) {
+        while (long_run_count > 0) {
             score += explode_long_runs();
             close_gaps();
         }

@@ -70,9 +70,13 @@ static int could_still_break(int turn) {
     return by_recoil + (by_strike < strikes ? by_strike : strikes);
 }
 
+/* Every call records its count, because a broken egg stays broken whatever follows. So a
+ * turn with no target needs no further call: all the other eggs are broken, no later turn
+ * can strike, and the final count has been recorded already. */
 static void take_turn(int held, int broken) {
-    if (broken > best) best = broken; /* a broken egg stays broken, whatever follows */
-    while (held < eggs && is_broken(held)) held++;
+    if (broken > best) best = broken;
+    while (held < eggs && is_broken(held)) held++;  /* a broken egg loses its turn */
+    if (held >= eggs) return;                       /* every egg has had its turn */
     if (broken + 2 * (eggs - held) <= best) return; /* a turn breaks at most two */
     if (broken + could_still_break(held) <= best) return;
     for (int target = 0; target < eggs; target++) {
