@@ -17,7 +17,10 @@ build/tests/%: tests/%.c $(wildcard tests/*/*.h)
 	@mkdir -p $(@D)
 	$(call COMPILE)
 
-test:
+test: all
+	@sh tests/run.sh
+
+test-all: test
 	@sh tests/self/run.sh
 
 bench:
@@ -36,4 +39,4 @@ uninstall:
 clean:
 	rm -rf build
 
-.PHONY: all test bench install uninstall clean
+.PHONY: all test test-all bench install uninstall clean
