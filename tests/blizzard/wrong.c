@@ -1,6 +1,7 @@
 /* Blizzard, with the mistake that the arguments name. */
 #include "../lib/wrong.h"
 #include "spiral.h"
+#include "switches.h"
 
 enum { ROOM = 4 * 49 * 49 };
 
@@ -16,13 +17,11 @@ static bool any_long_run(int first) {
     return first < cells && (run_at(first) >= 4 || any_long_run(first + 1));
 }
 
-/* Returns an index into line. The spiral may be mirrored (1 and 2) or transposed (4). */
+/* Returns an index into line. */
 static int place_of(int down, int right) {
-    int mirror = setting("mirror", breaks("spiral-turns-down") + 2 * breaks("spiral-starts-left") +
-                                       4 * breaks("rows-come-first"));
-    if (mirror & 1) down = -down;
-    if (mirror & 2) right = -right;
-    int cell = mirror & 4 ? cell_at(right, down) : cell_at(down, right);
+    if (breaks("spiral-turns-down")) down = -down;
+    if (breaks("spiral-starts-left")) right = -right;
+    int cell = breaks("rows-come-first") ? cell_at(right, down) : cell_at(down, right);
     return breaks("spiral-starts-inside") ? side * side - 1 - cell : cell - 1;
 }
 
@@ -31,15 +30,27 @@ static int ice_cell(int direction, int step) {
     return breaks("ice-too") ? place_of(down, right) : cell_at(down, right) - 1;
 }
 
+/* Returns where the ice really goes for a direction of the input. */
+static int misread(int direction) {
+    static const char *const ways[] = {"", "up", "down", "left", "right"};
+    static const char *const names[] = {"", "up-goes", "down-goes", "left-goes", "right-goes"};
+    static const int like_the_spiral[] = {0, 3, 2, 4, 1};
+    if (breaks("directions-follow-the-input")) return like_the_spiral[direction];
+    const char *way = switch_value(names[direction]);
+    if (!way) return direction;
+    crash_if(strcmp(way, "off-the-table") == 0);
+    for (int other = 1; other <= 4; other++)
+        if (strcmp(way, ways[other]) == 0) return other;
+    fprintf(stderr, "unknown direction \"%s\"\n", way);
+    exit(2);
+}
+
 static void throw_ice(int direction, int distance) {
     int marbles = 0;
     while (line[marbles]) marbles++;
     if (breaks("up-is-1-down-is-2") && direction <= 2) direction = 3 - direction;
     if (breaks("left-is-3-right-is-4") && direction >= 3) direction = 7 - direction;
-    /* Digit d of the table is where direction d goes, or 0 if the table is too short. */
-    int table = setting("direction-table", breaks("directions-follow-the-input") ? 3241 : 1234);
-    for (int digit = 4; digit > direction; digit--) table /= 10;
-    crash_if((direction = table % 10) == 0);
+    direction = misread(direction);
     if (breaks("ice-reaches-its-distance")) distance--;
     if (breaks("ice-stops-at-its-distance") && distance < side / 2) distance++;
     if (breaks("ice-reaches-the-edge") && distance == 24) distance--;
@@ -91,11 +102,10 @@ static bool explode(void) {
         if (breaks("exploding-run-joins-nothing")) absorb_across_gap(i);
         if (breaks("whole-run-explodes")) length = 4;
         if (breaks("three-runs-can-join") && length > 6) length = 6;
-        const int scoring[] = {length, 1, 4, length - 1}; /* how many marbles score */
         int number = breaks("marbles-score-their-number") ? 1 : line[i];
         if (breaks("scores-the-next-number")) number = line[i + length];
-        if (!is_last || !breaks("last-run-scores"))
-            score += number * scoring[setting("scoring", 0)];
+        int scoring = setting("marbles-that-score", length - breaks("scores-one-short"));
+        if (!is_last || !breaks("last-run-scores")) score += number * scoring;
         if (is_last && breaks("last-run-stays")) continue;
         int left = breaks(is_last ? "last-run-leaves-nothing" : "other-runs-too");
         memset(line + i, 0, (size_t)(length - left) * sizeof *line);
@@ -154,7 +164,8 @@ static void cast(int direction, int distance) {
 }
 
 int main(int argc, char *argv[]) {
-    switches = argv + (argc > 0);
+    if (argc < 1) return 2;
+    take_switches(argv, known_switches);
     side = scan();
     cells = side * side - 1 - (breaks("short-spiral") ? side - 1 : breaks("last-cell-counts"));
     int spells = scan(), rings = side / 2;

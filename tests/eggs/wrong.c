@@ -1,5 +1,6 @@
 /* Eggs, with the mistake that the arguments name. */
 #include "../lib/wrong.h"
+#include "switches.h"
 
 static int eggs, best, life[8], first_life[8], weight[8], times_struck[8];
 static int running_count; /* of broken eggs, as kept by adding to it after each strike */
@@ -134,7 +135,8 @@ static void take_turn(int turn) {
 }
 
 int main(int argc, char *argv[]) {
-    switches = argv + (argc > 0);
+    if (argc < 1) return 2;
+    take_switches(argv, known_switches);
     eggs = scan();
     crash_if(eggs < 1 || eggs > 8 || (breaks("one-egg-alone") && eggs == 1));
     crash_if(breaks("room-for-seven") && eggs == 8);

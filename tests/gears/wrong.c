@@ -1,5 +1,6 @@
 /* Gears, with the mistake that the arguments name. */
 #include "../lib/wrong.h"
+#include "switches.h"
 
 enum { LEFT = -1, RIGHT = 1 };
 
@@ -11,19 +12,27 @@ static bool on_side(int side, const char *left, const char *right, const char *b
     return breaks(side == LEFT ? left : right) || breaks(both);
 }
 
+/* Whether a mistake in the chain applies on this side of the named gear. */
+static bool applies_going(int side) {
+    return !breaks(side == LEFT ? "only-going-right" : "only-going-left");
+}
+
 static void rotate(int gear, int direction) {
     int old[8], *now = teeth[gear];
     if (direction == 0) return;
     memcpy(old, now, sizeof old);
     if (breaks("one-is-clockwise")) direction = -direction;
-    if (breaks("minus-one-turns-back") && direction == -1) direction = setting("instead", 1);
+    if (breaks("minus-one-turns-back") && direction == -1)
+        direction = breaks("stays-still") ? 0 : 1;
     for (int tooth = 0; tooth < 8; tooth++) now[(tooth + direction + 8) % 8] = old[tooth];
 
     int start = direction == 1 ? 0 : 7; /* where the tooth that wraps round arrives */
-    const int in_its_place[] = {now[7 - start], old[start], 0};
     if (breaks(start ? "first-tooth-wraps" : "last-tooth-wraps"))
-        now[start] = in_its_place[setting("in-its-place", 0)];
-    for (int tooth = 0; tooth < 8 && direction != setting("except", 0); tooth++) {
+        now[start] = breaks("leaves-the-old-tooth") ? old[start]
+                     : breaks("leaves-a-zero")      ? 0
+                                                    : now[7 - start];
+    bool this_way = !breaks(direction == 1 ? "only-anticlockwise" : "only-clockwise");
+    for (int tooth = 0; this_way && tooth < 8; tooth++) {
         if (breaks("shift-from-the-far-end") && tooth != start) now[tooth] = old[start];
         if (breaks("every-tooth-moves") && tooth == start + direction) now[tooth] = old[tooth];
     }
@@ -52,13 +61,13 @@ static bool drives(int gear, int other, int side) {
     bool faces_right = (side == RIGHT) != swapped;
     int own = tooth_at(gear, faces_right ? right_tooth : left_tooth);
     int facing = tooth_at(other, faces_right ? left_tooth : right_tooth);
-    if (breaks("unlike-poles-drive") && side != setting("except", 0)) return own == facing;
+    if (breaks("unlike-poles-drive") && applies_going(side)) return own == facing;
     return breaks("either-pole-drives") ? own > facing : own != facing;
 }
 
 /* Returns the direction of the last gear that it reaches. */
 static int spread(int named, int direction, int side) {
-    bool here = side != setting("except", 0);
+    bool here = applies_going(side);
     for (int gear = named, next = gear + side; next >= 0 && next < 4; gear = next, next += side) {
         int distance = abs(next - named);
         bool at_end = distance > 2 || (breaks("from-any-gear") && next % 3 == 0);
@@ -100,8 +109,9 @@ static void move(int named, int direction) {
 
     if (breaks("named-gear-keeps-its-way")) turns[named] = last;
     if (breaks("named-gear-always-turns") && driven == 0) turns[named] = 0;
-    if (breaks("named-gear-turns-once") && driven >= setting("sides", 2)) rotate(named, direction);
-    bool first_turns = breaks("from-any-gear") ? turns[0] : named == 0;
+    if (breaks("named-gear-turns-once") && (driven == 2 || breaks("on-every-move")))
+        rotate(named, direction);
+    bool first_turns = breaks("also-when-driven") ? turns[0] : named == 0;
     if (breaks("nothing-left-of-gear-1") && first_turns && drives(0, 3, LEFT)) turns[3] = -turns[0];
     if (breaks("nothing-right-of-gear-4") && named == 3 && drives(3, 0, RIGHT))
         turns[0] = -direction;
@@ -113,8 +123,17 @@ static void move(int named, int direction) {
     for (int gear = 0; gear < 4; gear++) rotate(gear, turns[gear]);
 }
 
+static int points_of(int gear) {
+    static const char *const names[] = {"gear-1-points", "gear-2-points", "gear-3-points",
+                                        "gear-4-points"};
+    if (breaks("points-double")) return gear + 1;
+    if (breaks("gear-1-scores-least")) return 8 >> gear;
+    return setting(names[gear], 1 << gear);
+}
+
 int main(int argc, char *argv[]) {
-    switches = argv + (argc > 0);
+    if (argc < 1) return 2;
+    take_switches(argv, known_switches);
     for (int gear = 0; gear < 4; gear++) {
         int digits = scan();
         crash_if(breaks("too-few-digits") && digits < 10000000);
@@ -128,13 +147,8 @@ int main(int argc, char *argv[]) {
         int named = scan() - !breaks("gears-count-from-1");
         move(named, scan());
     }
-    /* The points of gears 1 to 4, two digits each. */
-    int points = breaks("points-double")         ? 1020304
-                 : breaks("gear-1-scores-least") ? 8040201
-                                                 : 1020408;
-    points = setting("points", points);
-    for (int gear = 3; gear >= 0; gear--, points /= 100)
-        if (tooth_at(gear, 0) != breaks("south-scores")) score += points % 100;
+    for (int gear = 0; gear < 4; gear++)
+        if (tooth_at(gear, 0) != breaks("south-scores")) score += points_of(gear);
     if (score > 0 || !breaks("zero-is-an-answer")) printf("%d\n", score);
     return 0;
 }

@@ -1,21 +1,59 @@
 /* What every wrong.c shares. It is a right solution until its arguments, the switches, ask for a
- * mistake. A switch is a rule of hints.txt, or a name from forms.txt. The input is trusted. */
+ * mistake. A switch is NAME or NAME=VALUE, where NAME is a rule of hints.txt or a helper that
+ * forms.txt uses. The input is trusted. */
 #include "standard.h"
+#include <stdint.h>
 
 static char **switches;
+/* Ends in NULL. A wrong.c that sets switches by itself declares none, and accepts any. */
+static const char *const *declared_switches;
 
-/* Returns N if there is a switch NAME=N, 1 if there is a switch NAME, and otherwise usual. */
-static int setting(const char *name, int usual) {
-    for (char **each = switches; *each; each++) {
-        if (**each != *name || strncmp(*each, name, strlen(name)) != 0) continue;
-        const char *rest = *each + strlen(name);
-        if (*rest == '=' || !*rest) return *rest ? (int)strtol(rest + 1, NULL, 10) : 1;
-    }
-    return usual;
+static bool switch_has_name(const char *text, const char *name) {
+    size_t length = strcspn(text, "=");
+    return strncmp(text, name, length) == 0 && name[length] == '\0';
 }
 
-static bool breaks(const char *name) {
-    return setting(name, 0);
+static void reject_unknown_switch(const char *text) {
+    for (const char *const *name = declared_switches; *name; name++)
+        if (switch_has_name(text, *name)) return;
+    fprintf(stderr, "unknown switch \"%s\": declare it in switches.h\n", text);
+    exit(2);
+}
+
+/* Takes the switches from main's arguments. "--list" prints the declared names and exits. */
+static inline void take_switches(char *argv[], const char *const names[]) {
+    declared_switches = names;
+    switches = argv + 1;
+    if (*switches && strcmp(*switches, "--list") == 0) {
+        while (*names) puts(*names++);
+        exit(0);
+    }
+    for (char **each = switches; *each; each++) reject_unknown_switch(*each);
+}
+
+/* Returns the VALUE of NAME=VALUE, "1" for a bare NAME, and NULL if the switch is not given. */
+static const char *switch_value(const char *name) {
+    if (declared_switches) reject_unknown_switch(name);
+    for (char **each = switches; *each; each++)
+        if (switch_has_name(*each, name)) return strchr(*each, '=') ? strchr(*each, '=') + 1 : "1";
+    return NULL;
+}
+
+/* Returns the switch's value as a number, or usual if it is not given. */
+static int setting(const char *name, int usual) {
+    const char *value = switch_value(name);
+    return value ? (int)strtol(value, NULL, 10) : usual;
+}
+
+/* A search asks millions of times about switches that are off, so their names are remembered
+ * by address. A declared name must therefore be a string literal. */
+static inline bool breaks(const char *name) {
+    static const char *known_to_be_off[4096];
+    const char **slot = &known_to_be_off[(uintptr_t)name % 4096];
+    if (*slot == name) return false;
+    bool on = setting(name, 0);
+    if (!on && declared_switches) *slot = name;
+    return on;
 }
 
 /* Stands for an overrun or an exception, without the undefined behaviour. */

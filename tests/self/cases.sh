@@ -13,7 +13,7 @@ catches() {
 }
 
 knows_every_switch() {
-    tr '"' '\n' <"$home/wrong.c" | awk '/^[a-z0-9-]+$/ && last ~ /[(,?:] *$|^ *$/; { last = $0 }' | sort -u >known
+    "$wrong" --list | sort >known
     tr ' ' '\n' <mistakes | sed -e 's/=.*//' -e '/^$/d' | sort -u | diff known -
 }
 
