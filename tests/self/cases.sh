@@ -1,49 +1,68 @@
-# Our programs pass the cases, the cases obey the statement, and each trap catches its mistake.
-# shellcheck disable=SC2086 # switches is a list of words
+# The cases obey the statement, our programs pass them, and each trap catches its mistake.
 
-passes_cases() {
-    prints 0 'AC  every case*' sh "$judge" -t 60 "$problem" "$@"
-}
-
-# catches RULE SWITCH...: by a wrong answer, or by wrong.c's stand-in for a crash.
-catches() {
-    trap_case=$home/cases/$1 && shift
-    if exits 0 "$wrong" "$@" <"$trap_case.in"; then ! cmp out "$trap_case.out"; return; fi
-    [ "$ending" = 'exit status 1' ] && holds err 'index out of range'
-}
-
-knows_every_switch() {
-    "$wrong" --list | sort >known
-    tr ' ' '\n' <mistakes | sed -e 's/=.*//' -e '/^$/d' | sort -u | diff known -
-}
-
+# obeys_the_statement PROBLEM FILE: FILE is relative to the project.
 obeys_the_statement() {
-    for file in "$home"/cases/*.in; do "$reference" --strict <"$file" | cmp - "${file%.in}.out" || return; done
+    local reference="build/tests/$1/reference" answer="${2%.in}.out"
+    "$PROJECT/$reference" --strict <"$PROJECT/$2" >strict 2>why || fail "$2: $(cat why)
+To mend it, keep to the limits in tests/$1/README.md, put one space between values, end
+every line with LF (the last one too), and save as plain ASCII. Or keep the case in a
+folder of your own, and pass that to judge.sh -d. To check it:
+  make -s $reference && $reference --strict < $2"
+    cmp -s strict "$PROJECT/$answer" || fail "$answer: it must be the answer and one LF, \
+and the reference answers $(cat strict). To mend it:
+  make -s $reference && $reference < $2 > $answer"
 }
 
-has_only_pairs() {
-    for file in "$home"/cases/*; do
-        case $file in *.in | *.out) [ -f "${file%.*}.in" ] && [ -f "${file%.*}.out" ] && continue ;; esac
-        echo "stray file: $file" && return 1
+for problem in $(list_problems); do
+    ( check "$problem passes its cases under the judge"
+        judge -t 60 "$problem"
+        prints 0 'AC  every case*'
+    )
+    ( check "$problem: cases/ holds only NAME.in beside NAME.out"
+        for file in "$PROJECT/tests/$problem"/cases/*; do
+            case $file in
+            *.in | *.out) [ -f "${file%.*}.in" ] && [ -f "${file%.*}.out" ] && continue ;;
+            esac
+            fail "${file#"$PROJECT"/} is not half of a case: add the other half, or move it away"
+        done
+    )
+done
+
+for problem in $(problems_with reference.c); do
+    ( check "$problem: the cases obey the statement and its layout"
+        for file in "$PROJECT/tests/$problem"/cases/*.in; do
+            obeys_the_statement "$problem" "${file#"$PROJECT"/}"
+        done
+    )
+done
+
+for problem in $(problems_with wrong.c hints.txt switches.h); do
+    ( check "$problem: switches.h has just the switches of hints.txt and forms.txt"
+        "$PROJECT/build/tests/$problem/wrong" --list | sort >declared
+        list_mistakes "$problem" | tr ' ' '\n' | sed 's/=.*//; /^$/d' | sort -u >used
+        diff declared used
+    )
+    ( check "$problem: wrong.c rejects an unknown switch"
+        run "$PROJECT/build/tests/$problem/wrong" no-such-switch=1
+        complains 2 'unknown switch "no-such-switch=1"*'
+    )
+done
+
+for problem in $(problems_with wrong.c hints.txt); do
+    wrong=$PROJECT/build/tests/$problem/wrong
+    ( check "$problem: wrong.c is right when no mistake is named"
+        judge -t 60 "$problem" "$wrong"
+        prints 0 'AC  every case*'
+    )
+    list_mistakes "$problem" | while read -r rule switches; do
+        ( check "$problem: the case $rule catches $switches"
+            # shellcheck disable=SC2086 # a list of words
+            run "$wrong" $switches <"$PROJECT/tests/$problem/cases/$rule.in"
+            if [ "$(cat ending)" = 'exit status 0' ]; then
+                ! cmp out "$PROJECT/tests/$problem/cases/$rule.out" || fail 'it is not caught'
+            else
+                complains 1 'index out of range'
+            fi
+        )
     done
-}
-
-for name in $problems; do
-    use "$name"
-    if check "$problem passes its cases" passes_cases; then state=ok; else state=FAILED; fi
-    set -- "$home"/cases/sample-*.in && samples=$# && set -- "$home"/cases/*.in
-    echo "$problem: $samples samples, $(($# - samples)) traps: $state"
-done
-for source in "$root"/src/*.c; do
-    check "${source##*/} has its folder" test -f "$root/tests/$(basename "$source" .c)/facts.txt"
-done
-for name in $problems; do
-    use "$name" && list_mistakes >mistakes
-    check "$problem: the strict reference passes the cases, as they are saved" obeys_the_statement
-    check "$problem: wrong.c is right when no mistake is named" passes_cases "$wrong"
-    check "$problem: cases/ holds only NAME.in beside NAME.out" has_only_pairs
-    check "$problem: wrong.c has just the switches of hints.txt and forms.txt" knows_every_switch
-    while read -r rule switches; do
-        check "$problem: $rule catches $switches" catches "$rule" $switches
-    done <mistakes
 done

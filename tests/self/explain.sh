@@ -1,11 +1,22 @@
 # explain.sh tells each step and ends with the answer.
-explain=$root/tests/explain.sh
-mkfifo open-pipe
-for name in $problems; do
-    use "$name"
-    check "$problem: each step" prints 0 "$(cat "$home/explained.txt")" sh "$explain" "$problem" <"$sample.in"
-    check "$problem: a pipe may stay open" prints 0 '*answer: *' \
-        sh -c 'exec <>open-pipe; cat "$2" >open-pipe; sh "$0" "$1"' "$explain" "$problem" "$sample.in"
+
+for problem in $(problems_with reference.c explained.txt); do
+    sample=$PROJECT/tests/$problem/cases/sample-2.in
+    ( check "$problem: each step is told"
+        script explain "$problem" <"$sample"
+        prints 0 "$(cat "$PROJECT/tests/$problem/explained.txt")"
+    )
+    ( check "$problem: a pipe may stay open"
+        mkfifo pipe
+        exec <>pipe
+        cat "$sample" >pipe
+        script explain "$problem"
+        prints 0 '*answer: *'
+    )
 done
-echo x >in
-check 'bad input is not explained' complains 1 "$title: line 1: *" sh "$explain" "$problem" <in
+
+( check 'bad input is not explained'
+    echo x >in
+    script explain gears <in
+    complains 1 'gears: line 1: *'
+)

@@ -1,47 +1,113 @@
 # When a tool, the disk or a case file is at fault, the solution gets no blame and no credit.
-make_case one/pair '1 1\n' '2\n'
 
-# saved SENTENCE INPUT ANSWER: the solution is right only if its input is exactly "1 1" and an LF.
-saved() {
-    make_case saved/pair "$2" "$3"
-    check "$1" prints 0 'AC*' sh "$judge" -d saved "$problem" sh -c 'cmp - one/pair.in && echo 2'
+# judge_saved INPUT ANSWER: the solution is right only if its input is exactly "1 1" and an LF.
+judge_saved() {
+    echo '1 1' >clean
+    make_case saved/pair "$1" "$2"
+    judge -d saved sum sh -c 'cmp - clean && echo 2'
 }
-saved 'a byte order mark is ignored' '\0357\0273\02771 1\n' '\0357\0273\02772\n'
-saved 'UTF-16 is decoded' '\0376\0377\00001\0000 \00001' '\0377\03762\0000\r\0000\n\0000'
-saved 'CRLF and stray spaces are tidied' '\r\n1\0302\0240 1 \r\n\r\n' '2\r\n'
-cp one/pair.in saved/2.IN && cp one/pair.out saved/2.OUT && cp one/pair.out saved/lone.out
-check '2.IN is a case, and lone.out gets a warning' prints 0 '*warning*lone.out*2 passed, 0 failed' \
-    sh -c '"$@" 2>&1' sh sh "$judge" -d saved "$problem" echo 2
+
+( check 'a byte order mark is ignored'
+    judge_saved '\0357\0273\02771 1\n' '\0357\0273\02772\n'
+    prints 0 'AC*'
+)
+( check 'UTF-16 is decoded'
+    judge_saved '\0376\0377\00001\0000\0240\00001' '\0377\03762\0000\r\0000\n\0000'
+    prints 0 'AC*'
+)
+( check 'CRLF and stray spaces are tidied'
+    judge_saved '\r\n1\0302\0240 \0342\0200\02131 \r\n\r\n\0032' '\r\n 2\r\n'
+    prints 0 'AC*'
+)
+( check 'the printed commands read the tidied copy, which is kept'
+    make_case saved/pair '\0357\0273\02771\r\n5\r\n' '5\n'
+    judge -d saved sum cat
+    prints 1 'WA*'
+    run_printed repeat
+    printf '1\n5\n' | cmp - out
+)
+( check '2.IN is a case, and lone.out gets a warning'
+    sum_case saved/pair 1 1
+    cp saved/pair.in saved/2.IN
+    cp saved/pair.out saved/2.OUT
+    cp saved/pair.out saved/lone.out
+    cp saved/pair.out saved/a.out
+    judge -d saved sum echo 2
+    exits 0
+    holds out '*2 passed, 0 failed'
+    holds err '*warning*lone.out*'
+    is_plain_line err
+)
+( check 'a case may have any name'
+    sum_case 'saved/ a|b\n*.x' 1 1
+    judge -d saved sum echo 3
+    prints 1 'WA   a|b\\n[*].x*expected: 2*0 passed, 1 failed'
+)
 for answer in '' ' \n' '\0377\0376'; do
-    make_case bad/pair '1 1\n' "$answer"
-    check "'$answer' is no answer" complains 2 '*pair.out: the file is empty' sh "$judge" -d bad "$problem" true
+    ( check "'$answer' is no answer"
+        make_case bad/pair '1 1\n' "$answer"
+        judge -d bad sum true
+        complains 2 '*pair.out: the file is empty'
+    )
 done
-rm bad/pair.out
-check 'a missing answer file is an error' complains 2 '*missing*pair.out' sh "$judge" -d bad "$problem"
-check 'a bad input is pointed out' prints 1 '*advice:  check pair.in*rejects*' sh "$judge" -d one "$problem"
-make_case typo/a "$(cat "$sample.in")\\n" '99999\n'
-check 'so is a wrong answer file' prints 1 '*advice:  check the answer file*' sh "$judge" -d typo "$problem"
+( check 'a missing answer file is an error'
+    sum_case bad/pair 1 1
+    rm bad/pair.out
+    judge -d bad sum
+    complains 2 '*missing*pair.out'
+)
+( check 'a bad input is pointed out'
+    make_case bad/pair '2\n1\n' '2\n'
+    judge -d bad sum
+    prints 1 '*advice:  check pair.in*rejects*'
+)
+( check 'so is a wrong answer file'
+    make_case typo/a '1\n5\n' '99999\n'
+    judge -d typo sum
+    prints 1 '*advice:  check the answer file*answers 5*'
+)
 
-mkdir a=b broken
-check 'TMPDIR may be a=b' prints 1 'WA*' env TMPDIR=a=b sh "$judge" -d one "$problem" echo 3
-for tool in awk sort mktemp; do for code in 0 1; do
-    rm -f broken/* && printf '#!/bin/sh\nexit %s\n' "$code" >"broken/$tool" && chmod +x "broken/$tool"
-    check "$tool that only exits $code is an error" \
-        complains 2 'judge.sh: *' env PATH="$PWD/broken:$PATH" sh "$judge" "$problem" true
-done; done
+( check 'TMPDIR may be a=b'
+    mkdir a=b
+    TMPDIR=a=b
+    judge sum echo 3
+    prints 1 'WA*'
+)
+for tool in awk sort mktemp; do
+    for status in 0 1; do
+        ( check "$tool that only exits $status is an error"
+            make_script "broken/$tool" "exit $status"
+            run env PATH="$PWD/broken:$PATH" sh "$PROJECT/tests/judge.sh" sum true
+            complains 2 'judge.sh: *'
+        )
+    done
+done
 # A limit on file size stands in for a full disk: at once, or while the solution writes.
-for blocks in 0 50; do for each in "$judge" "$stress"; do
-    check "no verdict with $blocks blocks free" complains 2 "*${each##*/}: *" sh -c \
-        'trap "" XFSZ; ulimit -f "$0"; exec "$@"' "$blocks" sh "$each" "$problem" sh -c 'yes | head -n 99999'
-done; done
+for blocks in 0 50; do
+    for name in judge stress; do
+        ( check "$name.sh gives no verdict with $blocks blocks free"
+            make_script limited 'trap "" XFSZ' "ulimit -f $blocks" 'exec "$@"'
+            run ./limited sh "$PROJECT/tests/$name.sh" sum sh -c 'yes | head -n 99999'
+            complains 2 "*$name.sh: *"
+        )
+    done
+done
 
-copy_project
-echo 'while [ "$1" != -o ]; do shift; done; : >"$2"; chmod +x "$2"; exit 1' >half-cc
-check 'a build may stop halfway' complains 2 '*cannot build*' env MAKEFLAGS= CC="sh $PWD/half-cc" sh "$judge" "$problem"
-check 'three runs may then start at once' prints 0 '3' sh -c \
-    'for run in 1 2 3; do "$@" & done | grep -c "^AC  every"' sh sh "$judge" "$problem"
+( check 'after a build that stopped halfway, three runs may start at once'
+    copy_project
+    rm -r "$PROJECT/build"
+    make_script half-cc 'while [ "$1" != -o ]; do shift; done' ': >"$2"' 'chmod +x "$2"' 'exit 1'
+    run env MAKEFLAGS= CC="$PWD/half-cc" sh "$PROJECT/tests/judge.sh" sum
+    complains 2 '*cannot build*'
+    make_script thrice 'for run in 1 2 3; do "$@" & done | grep -c "^AC  every"'
+    run ./thrice sh "$PROJECT/tests/judge.sh" sum
+    prints 0 3
+)
 for helper in compare limit tidy; do
-    : >"$copy/build/tests/lib/$helper"
-    check "a broken $helper is an error" complains 2 '*judge.sh: *' sh "$judge" "$problem" true
-    rm "$copy/build/tests/lib/$helper"
+    ( check "a broken $helper is an error"
+        copy_project
+        : >"$PROJECT/build/tests/lib/$helper"
+        judge sum true
+        complains 2 '*judge.sh: *'
+    )
 done

@@ -1,72 +1,142 @@
 # The reader that the programs share: the forms that give the same answer, and the errors.
 
-# reshape SPACE NEWLINE END [START]: writes the sample with other separators (printf %b strings).
+# reshape FILE SPACE NEWLINE END [START]: prints it with other separators (printf %b strings).
 reshape() {
-    before=${4:-}
+    local before="${5:-}" values value
     while read -r values; do
-        for value in $values; do printf '%b%s' "$before" "$value" && before=$1; done
-        before=$2
-    done <"$sample.in"
-    printf '%b' "$3"
-} >in
-
-# accepts FORM SPACE NEWLINE: a form's line end also stands before and after the input.
-accepts() {
-    reshape "$2" "$3" "$3" "$3"
-    check "$problem accepts $1" answers "$answer"
-    check "$problem --strict rejects $1" complains 1 "$title: line *" "$reference" --strict <in
+        for value in $values; do
+            printf '%b%s' "$before" "$value"
+            before=$2
+        done
+        before=$3
+    done <"$1"
+    printf '%b' "$4"
 }
 
-warns() {
-    exits 0 "$1" <in && holds out "$answer" && is_plain_line err &&
-        holds err "$title: line $((lines + 1)): warning: data after the last value"
+# accepts PROBLEM FORM SPACE NEWLINE: the line end also stands before and after the input.
+accepts() {
+    local sample="$PROJECT/tests/$1/cases/sample-2"
+    ( check "$1 accepts $2, and --strict does not"
+        reshape "$sample.in" "$3" "$4" "$4" "$4" >in
+        answers "$1" "$(cat "$sample.out")"
+        run "$PROJECT/build/tests/$1/reference" --strict <in
+        complains 1 "$(title_of "$1"): line *"
+    )
+}
+
+# reader_of PROBLEM: prints the input reader in its source.
+reader_of() {
+    sed -n '/^\/\* The input reader/,$p' "$PROJECT/src/$1.c"
 }
 
 not_text='bytes that are not plain text*'
-mkfifo open-pipe
-for name in $problems; do
-    use "$name"
-    answer=$(cat "$sample.out") lines=$(($(wc -l <"$sample.in")))
-    sed -n '/^\/\* The input reader/,$p' "$root/src/$problem.c" >reader && [ -s reader ] || exit
-    [ -e first-reader ] || cp reader first-reader
-    check "$problem has the same reader" prints 0 '' diff first-reader reader
-    for_rows "$root/tests/self/separators.txt" accepts
-    reshape ' ' '\n' ''
-    check "$problem needs no final newline" answers "$answer"
-    check "$problem --strict does" complains 1 '*LF line end*' "$reference" --strict <in
+for problem in $(problems_with inputs.txt reference.c cases/sample-2.in); do
+    program=$PROJECT/build/$problem
+    reference=$PROJECT/build/tests/$problem/reference
+    sample=$PROJECT/tests/$problem/cases/sample-2.in
+    pasted=$SCRATCH/pasted-$problem
+    answer=$(cat "${sample%.in}.out")
+    lines=$(($(wc -l <"$sample")))
 
-    check "$problem builds when pasted alone" exits 0 sh -c '${CC:-cc} -o pasted "$0"' "$root/src/$problem.c"
+    ( check "$problem has the same reader as another program"
+        other=gears
+        [ "$problem" != gears ] || other=eggs
+        reader_of "$problem" >ours
+        reader_of "$other" >theirs
+        holds ours '*read_word*'
+        diff ours theirs
+    )
+    accepts "$problem" CRLF ' ' '\r\n'
+    accepts "$problem" CR ' ' '\r'
+    accepts "$problem" 'tabs and form feeds' '\t' '\v\f\n'
+    accepts "$problem" 'blank lines' ' ' '\n\n'
+    accepts "$problem" 'extra spaces' '  ' ' \n '
+    accepts "$problem" 'one long line' ' ' ' '
+    accepts "$problem" 'byte order marks' ' ' '\0357\0273\0277\n'
+    accepts "$problem" 'no-break spaces' '\0302\0240' '\0302\0240\n'
+    accepts "$problem" 'zero-width spaces' '\0342\0200\0213' '\n\0342\0200\0213'
+    ( check "$problem needs no final newline, but --strict does"
+        reshape "$sample" ' ' '\n' '' >in
+        answers "$problem" "$answer"
+        run "$reference" --strict <in
+        complains 1 '*LF line end*'
+    )
+
+    ( check "$problem builds when pasted alone"
+        ${CC:-cc} -o "$pasted" "$PROJECT/src/$problem.c"
+    )
     for extra in '1 1' '\0377\0000' '\0032'; do
-        reshape ' ' '\n' "\\n$extra"
-        for solver in "$program" "$reference"; do check "$solver warns of $extra at the end" warns "$solver"; done
-        check "$problem --strict rejects it" complains 1 '*nothing may follow*' "$reference" --strict <in
-        check "$problem, pasted, does not warn" prints 0 "$answer" ./pasted <in
+        ( check "$problem warns of $extra at the end, unless it is pasted"
+            reshape "$sample" ' ' '\n' "\\n$extra" >in
+            warning="line $((lines + 1)): warning: data after the last value"
+            for solver in "$program" "$reference"; do
+                run "$solver" <in
+                exits 0
+                holds out "$answer"
+                holds err "$(title_of "$problem"): $warning"
+                is_plain_line err
+            done
+            run "$reference" --strict <in
+            complains 1 '*nothing may follow*'
+            run "$pasted" <in
+            prints 0 "$answer"
+        )
     done
-    reshape ' ' '\n' '\0032'
-    check "$problem, pasted, takes Ctrl-Z as the end" prints 0 "$answer" ./pasted <in
-    check "$problem, pasted, ends while its input is open" \
-        prints 0 "$answer" sh -c 'exec <>open-pipe; cat "$0" >open-pipe; ./pasted' "$sample.in"
-    check "$problem answers while its input is open" prints 0 "$answer" \
-        sh -c '{ cat "$1" open-pipe; } | "$0" | { head -n 1; : >open-pipe; }' "$program" "$sample.in"
+    ( check "$problem, pasted, takes Ctrl-Z as the end"
+        reshape "$sample" ' ' '\n' '\0032' >in
+        run "$pasted" <in
+        prints 0 "$answer"
+    )
+    ( check "$problem, pasted, ends while its input is open"
+        mkfifo pipe
+        run sh -c 'exec <>pipe; cat "$1" >pipe; "$0"' "$pasted" "$sample"
+        prints 0 "$answer"
+    )
+    ( check "$problem answers while its input is open"
+        mkfifo pipe
+        run sh -c 'cat "$1" pipe | "$0" | { head -n 1; : >pipe; }' "$program" "$sample"
+        prints 0 "$answer"
+    )
 
     line=0
     while [ $((line += 1)) -le "$lines" ]; do
-        awk "NR < $line" "$sample.in" >in
-        check "$problem needs line $line" rejects "line $line: * must be *, found the end of the input"
+        ( check "$problem needs line $line"
+            awk "NR < $line" "$sample" >in
+            rejects "$problem" "line $line: * must be *, found the end of the input"
+        )
     done
     for line_end in '\n' '\r\n' '\r'; do
-        reshape ' ' "$line_end" x
-        check "$problem counts lines that end in $line_end" rejects "line $lines: *x\""
+        ( check "$problem counts lines that end in $line_end"
+            reshape "$sample" ' ' "$line_end" x >in
+            rejects "$problem" "line $lines: *x\""
+        )
     done
-    reshape '\0000 \0000' '\0000\n\0000' '\0000' '\0377\0376'
-    check "$problem rejects UTF-16" rejects "line 1: *, found $not_text"
+    ( check "$problem rejects UTF-16"
+        reshape "$sample" '\0000 \0000' '\0000\n\0000' '\0000' '\0377\0376' >in
+        rejects "$problem" "line 1: *, found $not_text"
+    )
     # The last four begin as an invisible space does: a full-width 1, a dagger, and two halves.
-    for bytes in '\0000' '\0033[2J' '\0177' '\0357\0274\0221' '\0342\0200\0240' '\0302' '\0357\0273'; do
-        reshape ' ' '\n' "$bytes"
-        check "$problem rejects the bytes $bytes" rejects "line $lines: *, found $not_text"
+    for bytes in '\0000' '\0033[2J' '\0177' \
+        '\0357\0274\0221' '\0342\0200\0240' '\0302' '\0357\0273'; do
+        ( check "$problem rejects the bytes $bytes"
+            reshape "$sample" ' ' '\n' "$bytes" >in
+            rejects "$problem" "line $lines: *, found $not_text"
+        )
     done
-    check "$problem rejects a word that never ends" complains 1 "*$not_text" "$program" </dev/zero
-    check "$problem ends at a terminal with no Ctrl-D" prints 0 "$answer" "$terminal" "$program" <"$sample.in"
-    check "$problem answers an argument with its usage" complains 2 'usage: *input: *' "$program" in
-    check "$problem fails if it cannot write" complains 1 '*cannot write*' sh -c '"$0" >&-' "$program" <"$sample.in"
+    ( check "$problem rejects a word that never ends"
+        run "$program" </dev/zero
+        complains 1 "*$not_text"
+    )
+    ( check "$problem ends at a terminal with no Ctrl-D"
+        run "$TERMINAL" "$program" <"$sample"
+        prints 0 "$answer"
+    )
+    ( check "$problem answers an argument with its usage"
+        run "$program" in
+        complains 2 'usage: *input: *'
+    )
+    ( check "$problem fails if it cannot write"
+        run sh -c '"$0" >&-' "$program" <"$sample"
+        complains 1 '*cannot write*'
+    )
 done

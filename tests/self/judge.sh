@@ -1,34 +1,140 @@
 # judge.sh: its verdicts, its report and its arguments.
-make_case 'one case/pair' '1 1\n' '2\n'
 
-# gives SENTENCE PATTERN SOLUTION
-gives() {
-    case $2 in AC*) wanted=0 limit=1000 ;; TLE*) wanted=1 limit=0.5 ;; *) wanted=1 limit=60 ;; esac
-    check "$1" prints "$wanted" "$2" sh "$judge" -t "$limit" -d 'one case' "$problem" sh -c "$3"
+# judge_pair SOLUTION [SECONDS]: judges shell code on one case, whose answer is 2.
+judge_pair() {
+    sum_case 'one case/pair' 1 1
+    judge -t "${2:-60}" -d 'one case' sum sh -c "$1"
 }
-for_rows "$root/tests/self/verdicts.txt" gives
-korean=$(printf '\354\236\205\353\240\245')
-gives 'Korean is shown as text' "WA*actual:   $korean*" "echo $korean"
-gives 'a command is quoted to be repeated' 'WA*' "echo \"it's \$(head -n 1)\"" && cp out report
-check 'it runs as printed' runs_as_printed repeat 0 "it's 1 1"
 
-for name in a b c d; do make_case "four/$name" "1 1\\n" '2\n'; done
-check 'the run stops at the second TLE' prints 1 'TLE a*TLE b*2 of 4 cases were not run*0 passed, 2 failed' \
-    sh "$judge" -t 0.1 -d four "$problem" sleep 300
-check 'the run stops at the second flood' prints 1 '*2 of 4 cases were not run*' sh "$judge" -d four "$problem" yes
-check 'a terminal gets progress and colour' prints 0 '*case 1 of*32mAC*' "$terminal" sh "$judge" "$problem"
-check 'NO_COLOR turns colour off' prints 0 '*KAC  every case*' env NO_COLOR=1 "$terminal" sh "$judge" "$problem"
-ln -s "$judge" link && check 'a link to the script works' prints 0 'AC*' sh link "$problem"
-
-# misuse SCRIPT PATTERN ARGUMENTS
-misuse() {
-    arguments=$(echo " $3" | sed "s/@/$problem/")
-    check "$1.sh $3 is an error" complains 2 "$1.sh: $2*" sh -c 'sh "$0"'"$arguments" "$root/tests/$1.sh"
-}
-: >my.c
-for_rows "$root/tests/self/misuse.txt" misuse
-for name in judge stress explain repeat; do
-    check "$name.sh answers -h" prints 0 "usage: $name.sh *" sh "$root/tests/$name.sh" -h
+( check 'a plain answer is AC'
+    judge_pair 'echo 2'
+    prints 0 'AC  every case?time:*memory:*1 passed, 0 failed'
+)
+for output in '2' '2 \t\n' '2\r\n' '2\n\n \n'; do
+    ( check "white space at the end does not matter: $output is AC"
+        judge_pair "printf '$output'"
+        prints 0 'AC*'
+    )
 done
-check 'the temporary folder is there during a run, and gone after it' prints 0 '' \
-    sh -c '"$@" | grep "actual: *judge[.]" >seen && ls -A tmp' sh sh "$judge" -d 'one case' "$problem" ls tmp
+( check 'stderr does not count'
+    judge_pair 'echo 2; echo debug >&2'
+    prints 0 'AC*'
+)
+( check 'a huge sparse file is allowed, as .NET and ZGC need'
+    judge_pair 'dd if=/dev/null of=sparse bs=1048576 seek=200 && rm sparse && echo 2'
+    prints 0 'AC*'
+)
+( check 'no output is WA'
+    judge_pair true
+    prints 1 'WA  pair*actual:   (nothing)*0 passed, 1 failed'
+)
+( check 'another number is WA'
+    judge_pair 'echo 3'
+    prints 1 'WA  pair*expected: 2*actual:   3*'
+)
+for output in '22\n' ' 2\n' '\n2\n' '02\n' '2.0\n' '2\n2\n' '2\000\n' '2 x\n'; do
+    ( check "anything else matters: $output is WA"
+        judge_pair "printf '$output'"
+        prints 1 'WA*'
+    )
+done
+( check 'a right answer and then a crash is RE'
+    judge_pair 'echo 2; kill -SEGV $$'
+    prints 1 'RE  pair (signal 11, *'
+)
+( check 'a failure is shown with its stderr'
+    judge_pair 'echo 2; echo oops >&2; exit 1'
+    prints 1 'RE  pair (exit status 1)*stderr:   oops*'
+)
+for status in 124 127 139; do
+    ( check "status $status is the solution's own: no timeout, missing program or signal"
+        judge_pair "echo 2; exit $status"
+        prints 1 "RE  pair (exit status $status)*"
+    )
+done
+( check 'a spin is TLE, and its CPU time is counted'
+    judge_pair 'while :; do :; done' 0.5
+    prints 1 'TLE pair (over 0.5 s)*time:    ?.?? s of CPU on pair; *'
+    never_says '^time: +0[.]00'
+)
+( check 'a sleep that ignores signals is TLE'
+    judge_pair 'echo 2; trap "" TERM INT ALRM; sleep 300' 0.5
+    prints 1 'TLE*'
+)
+( check 'a flood is stopped'
+    judge_pair yes
+    prints 1 'WA  pair (stopped for flooding*more lines*'
+)
+( check 'a flood of stderr is stopped'
+    judge_pair 'yes >&2; sleep 300'
+    prints 1 'WA  pair (stopped for flooding*'
+)
+( check 'a flood in one line is cut'
+    judge_pair 'cat /dev/zero'
+    prints 1 'WA  pair (stopped for flooding*actual:   [?]*[?]...*'
+)
+( check 'control and invisible characters are shown as ?'
+    judge_pair 'printf "\357\273\2772\033\302\233 x\302\240y\342\200\213z\342\200\256"'
+    prints 1 'WA*actual:   [?][?][?]2[?][?][?] x[?][?]y[?][?][?]z[?][?][?]*'
+)
+( check 'broken UTF-8 is shown as ?'
+    judge_pair 'printf "\300\257\277\354\236x"'
+    prints 1 'WA*actual:   [?][?][?][?][?]x*'
+)
+( check 'Korean is shown as text, whatever the locale'
+    korean=$(printf '\354\236\205\353\240\245')
+    export LC_ALL=C
+    judge_pair "echo $korean"
+    prints 1 "WA*actual:   $korean*"
+)
+( check 'a command is quoted, and runs as printed'
+    judge_pair "echo \"it's \$(head -n 1)\""
+    prints 1 'WA*'
+    run_printed repeat
+    prints 0 "it's 2"
+)
+
+( check 'the cases run smallest first, and ties go by the hints'
+    judge sum sh -c '"$0" | tee -a order' "$PROJECT/build/sum"
+    prints 0 'AC*'
+    printf '%s\n' 7 2 3 11 6 16 30 80 150 | diff - order
+)
+( check 'the most time and memory are reported, not the last'
+    ${CC:-cc} -o costly "$SOURCES/costly-on-one-value.c"
+    judge sum ./costly
+    prints 0 '*time:    ?.?? s of CPU on one-value; *memory:  [5-9]? MB*'
+    never_says '^time: +0[.][01]'
+)
+( check 'a language gets extra time, but not for blizzard'
+    make_script bin/python3 'exec "$@"'
+    judge eggs bin/python3 "$PROJECT/build/eggs"
+    prints 0 '*the judge allowed 8 s for Python*'
+    judge blizzard bin/python3 "$PROJECT/build/blizzard"
+    prints 0 '*the judge allowed 1 s?memory*'
+)
+( check 'the run stops at the second TLE'
+    judge -t 0.1 sum sleep 300
+    prints 1 'TLE one-value*TLE sample-1*7 of 9 cases were not run*0 passed, 2 failed'
+)
+( check 'the run stops at the second flood'
+    judge sum yes
+    prints 1 '*7 of 9 cases were not run*'
+)
+( check 'a terminal gets progress and colour'
+    run "$TERMINAL" sh "$PROJECT/tests/judge.sh" sum
+    prints 0 '*case 1 of 9*32mAC*'
+)
+( check 'NO_COLOR turns colour off'
+    at_terminal judge sum
+    prints 0 'AC  every case*'
+)
+( check 'a link to the script works'
+    ln -s "$PROJECT/tests/judge.sh" link
+    run sh link sum
+    prints 0 'AC*'
+)
+( check 'the temporary folder is there during a run, and gone after it'
+    judge_pair 'ls tmp'
+    prints 1 '*actual:   judge.*'
+    rmdir tmp
+)

@@ -1,28 +1,187 @@
-# Source files in each language. A language that is not installed is skipped.
-. "$root/tests/lib/source.sh"
-make_case cases/sum '20 22\n' '42\n' && copy_project && ours=$root/src/$problem.c
-printf '%s\n' 'seconds 1' 'megabytes 200' 'extra-time yes' >"$copy/tests/$problem/facts.txt"
-mkdir sources && echo 'int main(void) { return 0; }' >empty.c
+# Source files in each language. A test whose language is not installed is skipped.
 
+# submit FILE [NAME]: judges a file of sources/, or of this folder, saved as NAME. The case is
+# 20 + 22, and the limits are 1 s and 200 MB.
 submit() {
-    find_language "$1" && probe="$tool --version || $tool -version"
-    case $1 in sanitized-*) probe="$builder $sanitizers empty.c && ./program" tool=AddressSanitizer ;; esac
-    sh -c "$probe" >log 2>&1 || { echo "skipped $1: $tool is not installed" && return; }
-    printf '%b\n' "$3" >"sources/$1"
-    case $2 in AC*) wanted=0 ;; *) wanted=1 ;; esac
-    check "$1 gives $2" prints "$wanted" "$2" sh "$judge" -t 60 -d cases "$problem" "sources/$1" &&
-        cp out report && check "$1 leaves nothing beside it" prints 0 "$1" ls -A sources
-    case $1 in wrong.cc) check 'its repeat command runs' runs_as_printed repeat 0 41 ;; esac
-    case $1 in *-overflow.c) check 'its repeat command runs' runs_as_printed repeat 1 '*runtime error*' ;; esac
-    rm -rf sources/*
+    local file="$1" name="${2:-$1}"
+    [ -f "$file" ] || file=$SOURCES/$file
+    needs_language_of "$name"
+    sum_case cases/pair 20 22
+    mkdir -p desk
+    cp "$file" "desk/$name"
+    judge -t 60 -d cases sum "desk/$name"
+    [ "$(ls -A desk)" = "$name" ] || fail "files were left beside $name"
 }
-for_rows "$root/tests/self/sources.txt" submit
 
-printf '#!/bin/sh\necho 42\n' >script.py
-printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec %s "$@"\n' "${CC:-cc}" >plain-cc
-chmod +x script.py plain-cc
-check 'a script runs by its #! line' prints 0 'AC*' sh "$judge" -d cases "$problem" ./script.py
-check 'no sanitizers' prints 0 'AC*sanitizers: skipped*' env CC="$PWD/plain-cc" sh "$judge" "$problem" "$ours"
-check 'stress.sh takes a file' prints 0 'AC*5 passed*' sh "$stress" -n 5 "$problem" "$ours"
-check 'a missing compiler is named' complains 2 '*needs no-such-cc*' env CC=no-such-cc sh "$judge" "$problem" empty.c
-check 'a broken compiler is no CE' complains 2 '*even on an empty program*' env CC=false sh "$judge" "$problem" empty.c
+# needs_language_of FILE
+needs_language_of() {
+    case $1 in
+    *.cpp | *.cc) needs C++ sh -c '${CXX:-c++} --version' ;;
+    *.java) needs Java javac -version ;;
+    *.py) needs Python python3 --version ;;
+    *.js) needs Node.js node --version ;;
+    esac
+}
+
+# needs_sanitizers COMPILER: some are known to hang at the start, which needs cuts short.
+needs_sanitizers() {
+    echo 'int main(void) { return 0; }' >empty.c
+    needs "the sanitizers of $1" sh -c '$0 -fsanitize=address,undefined -o empty empty.c' "$1"
+    needs "the sanitizers of $1" env ASAN_OPTIONS=detect_leaks=0 ./empty
+}
+
+( check "C is built with the judge's macros and libm"
+    submit sum.c
+    prints 0 'AC*allowed 1 s?memory:  [0-9]* MB?1 passed, 0 failed'
+)
+( check 'C has a large stack'
+    submit deep.c
+    prints 0 'AC*'
+)
+( check 'a source in UTF-16 is decoded'
+    printf '\376\377\000x\000y\000(\000\n' >utf16.c
+    submit utf16.c
+    prints 1 'CE*utf16.c:1:*xy*'
+)
+( check 'a typo in C is CE, with its line'
+    submit typo.c
+    prints 1 'CE  desk/typo.c*typo.c:2:*0 passed, 1 failed'
+)
+( check 'C with no main is CE'
+    echo 'int answer;' >no-main.c
+    submit no-main.c
+    prints 1 'CE*main*'
+)
+( check 'too much memory is a warning'
+    submit hungry.c
+    prints 0 'AC*memory:  2[0-9][0-9] MB; the judge allowed 200 MB, so this is over the limit*'
+)
+( check 'too much time is a warning'
+    submit slow.c
+    prints 0 'AC*time:    1.[1-9]? s of CPU on pair; the judge allowed 1 s, so this is over the *'
+)
+( check 'a leak is no failure'
+    needs_sanitizers "${CC:-cc}"
+    submit leak.c
+    prints 0 'AC*sanitizers: no memory error*'
+)
+( check 'an overrun is shown with its line'
+    needs_sanitizers "${CC:-cc}"
+    submit overrun.c
+    prints 1 'RE  pair*input:    2*error:*where:    overrun.c:9: bytes[[]count]*0 passed, 1 failed'
+)
+( check 'an overflow is shown with its line, and its repeat command runs'
+    needs_sanitizers "${CC:-cc}"
+    submit overflow.c
+    prints 1 'RE*error:    signed integer overflow*where:    overflow.c:5:*'
+    run_printed repeat
+    complains 1 '*runtime error*'
+)
+( check 'a compiler with no sanitizers is no failure'
+    make_script plain-cc 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/plain-cc"
+    submit sum.c
+    prints 0 'AC*sanitizers: skipped*'
+)
+( check 'a missing compiler is named'
+    export CC=no-such-cc
+    submit sum.c
+    complains 2 '*needs no-such-cc*'
+)
+( check 'a broken compiler is no CE'
+    export CC=false
+    submit sum.c
+    complains 2 '*even on an empty program*'
+)
+( check 'stress.sh takes a file'
+    stress -n 5 gears "$PROJECT/src/gears.c"
+    prints 0 'AC*5 passed*'
+)
+
+( check 'C++ is C++17, and its file may have any name'
+    submit sum.cpp "it's my sum.cpp"
+    prints 0 'AC*'
+)
+( check 'a wrong C++ file is WA, and its repeat command runs'
+    submit wrong.cpp wrong.cc
+    prints 1 'WA  pair*actual:   41*'
+    run_printed repeat
+    prints 0 41
+)
+( check 'a typo in C++ is CE'
+    echo 'int main() { return nothing; }' >typo.cpp
+    submit typo.cpp
+    prints 1 'CE*typo.cpp:1:*'
+)
+( check 'an index past the end of a vector is shown with its line'
+    needs_sanitizers "${CXX:-c++}"
+    submit vector.cpp
+    prints 1 'RE*where:    vector.cpp:6:*'
+)
+
+( check 'Java may have a package, any file name, and a comment in CP949'
+    printf '// \307\325 public class Wrong\n' | cat - "$SOURCES/Sum.java" >'my sum.java'
+    submit 'my sum.java'
+    prints 0 'AC*allowed 3 s for Java*'
+)
+( check "Java may have a byte order mark and a Korean class, and gets the judge's properties"
+    printf '\357\273\277' >Korean.java
+    LC_ALL=C sed "s/Property /$(printf '\355\225\251') /" "$SOURCES/Property.java" >>Korean.java
+    submit Korean.java
+    prints 1 'WA*actual:   1*'
+)
+( check 'Java has a large stack'
+    submit Deep.java
+    prints 0 'AC*'
+)
+( check 'a typo in Java is CE'
+    echo 'class Typo { int x = ; }' >Typo.java
+    submit Typo.java
+    prints 1 'CE*Typo.java:1:*'
+)
+( check 'Java with no main is CE'
+    echo 'class NoMain {}' >NoMain.java
+    submit NoMain.java
+    prints 1 'CE*no class has*main*'
+)
+
+( check 'Python may be named after a module that it imports, and be saved in CP949'
+    printf '# \307\325\n' | cat - "$SOURCES/sum.py" >queue.py
+    submit queue.py
+    prints 0 'AC*allowed 5 s for Python*'
+)
+( check 'Python that names its encoding keeps it'
+    printf '# coding: cp949\nprint(ord("\307\325") - 54633 + 42)\n' >declared.py
+    submit declared.py
+    prints 0 'AC*'
+)
+( check 'an exception in Python is RE, and its files stay in the temporary folder'
+    submit crash.py
+    prints 1 'RE  pair*ZeroDivisionError*'
+    test ! -e output.txt
+)
+( check 'a typo in Python is CE'
+    echo 'print(' >typo.py
+    submit typo.py
+    prints 1 'CE*SyntaxError*0 passed, 1 failed'
+)
+( check 'a script runs by its #! line'
+    sum_case cases/pair 20 22
+    make_script script.py 'echo 42'
+    judge -d cases sum ./script.py
+    prints 0 'AC*'
+)
+
+( check 'JavaScript may read /dev/stdin'
+    submit sum.js
+    prints 0 'AC*allowed 5 s for JavaScript*'
+)
+( check 'JavaScript has a large stack'
+    submit deep.js
+    prints 0 'AC*'
+)
+( check 'a typo in JavaScript is CE'
+    echo 'console.log(;' >typo.js
+    submit typo.js
+    prints 1 'CE*SyntaxError*'
+)

@@ -1,32 +1,69 @@
 #!/bin/sh
-# run.sh [SUITE...]: the project's tests of itself. Every other NAME.sh in this folder is a
-# suite, except bench.sh. With no arguments, all run but the slow one.
-# shellcheck disable=SC2046,SC2086 # lists of words
-root=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd) || exit 2
-. "$root/tests/lib/common.sh"
-
-build all $(cd "$root" && printf 'build/%s\n' tests/*/*.c | sed 's/\.c$//')
-. "$root/tests/lib/checks.sh"
+# run.sh [SUITE...]: the project's tests of itself. With no arguments, all run but the slow one.
+ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd) || exit 2
+root=$ROOT
+. "$ROOT/tests/lib/common.sh"
 make_scratch
-[ $# -gt 0 ] || set -- cases $(cd "$root/tests/self" && printf '%s\n' *.sh | sed 's/\.sh$//' |
-    grep -vx -e run -e bench -e slow -e cases)
+SCRATCH=$scratch
+list_problems() { printf '%s\n' $problems; }
+fact() { look_up "$ROOT/tests/$1/facts.txt" "$2"; echo "$found"; }
+hint_of() { look_up "$ROOT/tests/$1/hints.txt" "$2"; echo "$found"; }
+list_mistakes() { awk 'NR == FNR { print $1, $1; next } /^[a-z]/' "$ROOT/tests/$1/hints.txt" "$ROOT/tests/$1/forms.txt"; }
+has_file() { [ -f "$ROOT/tests/$1/$2" ]; }
+. "$ROOT/tests/self/checks.sh"
+. "$ROOT/tests/self/fixtures.sh"
 
-passed=0 failed=0
-for suite; do
-    [ -f "$root/tests/self/$suite.sh" ] || die "no such suite: $suite"
-    folder=$(mktemp -d "$scratch/$suite.XXXXXX") && tally=$folder.tally && : >"$tally" || exit 2
+# Prints the names of the suites that run by default.
+list_suites() {
+    local file
+    for file in "$ROOT"/tests/self/*.sh; do
+        case ${file##*/} in
+        run.sh | checks.sh | fixtures.sh | bench.sh | slow.sh) ;;
+        *) basename "$file" .sh ;;
+        esac
+    done
+}
+
+# count WORD: prints how many lines of the tally end in that word.
+count() {
+    grep -c "$1\$" "$TALLY"
+}
+
+# run_suite NAME: adds its tests to the tally, and prints a line about them.
+run_suite() {
+    local suite="$1" good bad
     (
-        cd "$folder" && mkdir tmp && export TMPDIR="$folder/tmp" TERM=xterm NO_COLOR='' || exit
-        use $problems
         # shellcheck source=/dev/null
-        . "$root/tests/self/$suite.sh"
-        grep -q . "$tally" && echo finished >>"$tally"
+        . "$ROOT/tests/self/$suite.sh"
+        echo "$suite finished" >>"$TALLY"
     ) </dev/null
-    good=$(grep -c passed "$tally") bad=$(grep -c failed "$tally")
-    grep -q finished "$tally" || { echo "FAIL $suite ran no checks, or stopped early" && bad=$((bad + 1)); }
-    if [ "$bad" -eq 0 ]; then state=ok; else state="$bad FAILED"; fi
-    echo "$suite: $((good + bad)) checks: $state"
-    passed=$((passed + good)) failed=$((failed + bad))
-done
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+    good=$(($(count passed) - $2))
+    bad=$(($(count started) - $(count skipped) - $3 - good))
+    if ! grep -qx "$suite finished" "$TALLY" || [ $((good + bad)) -eq 0 ]; then
+        echo "FAIL $suite ran no checks, or stopped early"
+        echo started >>"$TALLY"
+    elif [ "$bad" -eq 0 ]; then
+        echo "$suite: $good checks: ok"
+    else
+        echo "$suite: $((good + bad)) checks: $bad FAILED"
+    fi
+}
+
+main() {
+    local suite passed=0 tried=0
+    for suite; do
+        [ -f "$ROOT/tests/self/$suite.sh" ] || die "no such suite: $suite"
+    done
+    make_project || die 'cannot build a copy of the project'
+    for suite; do
+        run_suite "$suite" "$passed" "$tried"
+        passed=$(count passed)
+        tried=$(($(count started) - $(count skipped)))
+    done
+    echo "$passed passed, $((tried - passed)) failed"
+    [ "$passed" -eq "$tried" ] && [ "$passed" -gt 0 ]
+}
+
+# shellcheck disable=SC2046 # a list of words
+[ $# -gt 0 ] || set -- $(list_suites)
+main "$@"

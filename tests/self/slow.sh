@@ -1,27 +1,54 @@
-# The checks that take minutes. CI runs them: sh tests/self/run.sh slow
-copy_project
+# The checks that take minutes. They run only when named: sh tests/self/run.sh slow
 
-# agrees_on_all VALUES INPUT: each ? in the input takes each of the values.
+# agrees_on_all PROBLEM VALUES INPUT: each ? in the input takes each of the values.
 agrees_on_all() {
-    case $2 in
-    *'?'*) for value in $1; do agrees_on_all "$1" "${2%%\?*}$value${2#*\?}" || return; done ;;
-    *) echo "$2" | tee in && ours=$("$program" <in) && [ "$ours" = "$("$reference" <in)" ] ;;
-    esac >out
+    local value ours
+    case $3 in
+    *'?'*)
+        for value in $2; do
+            agrees_on_all "$1" "$2" "${3%%\?*}$value${3#*\?}"
+        done
+        ;;
+    *)
+        echo "$3" >in
+        ours=$("$PROJECT/build/$1" <in)
+        [ "$ours" = "$("$PROJECT/build/tests/$1/reference" <in)" ] || fail "they differ on $3"
+        ;;
+    esac
 }
 
+# check_row PROBLEM KIND VALUES INPUT
 check_row() {
-    [ "$1" != every ] || check "$problem agrees with its reference on every $3" agrees_on_all "$2" "$3"
+    [ "$2" = every ] || return 0
+    ( check "$1 agrees with its reference on every $4"
+        agrees_on_all "$1" "$3" "$4"
+    )
 }
 
-for name in $problems; do
-    use "$name" && list_mistakes >mistakes
-    check "$problem agrees with its reference on 3,000 inputs" prints 0 'AC*' sh "$stress" -n 3000 -s 2 "$problem"
-    for_rows "$home/inputs.txt" check_row
-    # shellcheck disable=SC2086 # lists of words
-    while read -r rule switches; do
-        check "judge.sh names $switches" prints 1 "*mistake: $rule: *" sh "$judge" "$problem" "$wrong" $switches
-        if [ "$switches" != "$rule" ] || grep -q "^$rule  *speed:" "$home/hints.txt"; then continue; fi
-        check "stress.sh finds $rule" prints 1 '[WR][AE] *1 failed' sh "$stress" "$problem" "$wrong" "$rule"
-        check "$rule: by a wrong answer, or the stand-in for a crash" grep -Eq '^WA |index out of range' out
-    done <mistakes
+for problem in $(problems_with generate.c reference.c); do
+    ( check "$problem agrees with its reference on 3,000 inputs"
+        stress -n 3000 -s 2 "$problem"
+        prints 0 'AC*'
+    )
+done
+for problem in $(problems_with inputs.txt reference.c); do
+    for_rows "$problem" check_row
+done
+for problem in $(problems_with wrong.c hints.txt); do
+    wrong=$PROJECT/build/tests/$problem/wrong
+    list_mistakes "$problem" | while read -r rule switches; do
+        ( check "$problem: judge.sh names $switches"
+            # shellcheck disable=SC2086 # a list of words
+            judge -t 60 "$problem" "$wrong" $switches
+            prints 1 "*mistake: $rule: *"
+        )
+        [ "$switches" = "$rule" ] || continue
+        has_file "$problem" generate.c || continue
+        case $(hint_of "$problem" "$rule") in speed:*) continue ;; esac
+        ( check "$problem: stress.sh finds $rule, by a wrong answer or the stand-in for a crash"
+            stress "$problem" "$wrong" "$rule"
+            prints 1 '[WR][AE] *1 failed'
+            grep -Eq '^WA |index out of range' out
+        )
+    done
 done

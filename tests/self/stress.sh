@@ -1,24 +1,71 @@
 # stress.sh and the generators.
-for name in $problems; do
-    use "$name"
-    check "$problem passes a short stress run" prints 0 'AC  every input, seed 7?time:*memory:*30 passed, 0 failed' \
-        sh "$stress" -n 30 -s 7 "$problem"
-    for round in 1 2 3 4 5 6 7 8 9; do "$built/tests/$problem/generate" 7 "$round" 9; done >made
-    look_up "$home/facts.txt" checksum
-    check "$problem: a seed gives the same inputs on every platform" prints 0 "${found}[!0-9]*" cksum <made
+
+for problem in $(problems_with generate.c reference.c); do
+    ( check "$problem passes a short stress run"
+        stress -n 30 -s 7 "$problem"
+        prints 0 'AC  every input, seed 7?time:*memory:*30 passed, 0 failed'
+    )
+    [ -n "$(fact "$problem" checksum)" ] || continue
+    ( check "$problem: a seed gives the same inputs on every platform"
+        for round in 1 2 3 4 5 6 7 8 9; do
+            "$PROJECT/build/tests/$problem/generate" 7 "$round" 9
+        done >made
+        run cksum <made
+        prints 0 "$(fact "$problem" checksum)[!0-9]*"
+    )
 done
 
-copy_project
-check 'an unbuilt copy finds a failure' prints 1 'WA  input 1 of 1000, seed 1*1 failed' sh "$stress" "$problem" echo 999
-cp out report
-check 'repeat gives the wrong answer' runs_as_printed repeat 0 999
-check 'explain gives the right one' runs_as_printed explain 0 "*answer: $(sed -n 's/^ *expected: //p' report)"
-check 'it is saved as a case' prints 0 '*1 passed, 0 failed' sh "$judge" -d "$copy/build/failed/$problem" "$problem"
-check 'stress.sh reports a crash' prints 1 'RE  input 1 *' sh "$stress" "$problem" false
-check 'stress.sh reports a hang' prints 1 'TLE input 1 *' sh "$stress" -t 0.1 "$problem" sleep 300
-check 'a closed pipe is no error' prints 0 'RE *' sh -c '"$@" | head -n 1' sh sh "$stress" "$problem" false
-# Permissions do not stop root, but a link to nowhere does.
-rm -r "$copy/build" && ln -s missing/build "$copy/build"
-check 'a checkout that cannot be written still shows the input' prints 1 'WA*input:*' sh "$stress" "$problem" echo 999
-cp out report
-check 'and explains it' runs_as_printed explain 0 '*answer: *'
+( check 'the solution gets every input of the given seed and count, in order'
+    stress -n 40 -s 7 sum sh -c 'tee -a seen | "$0"' "$PROJECT/build/sum"
+    prints 0 'AC*40 passed, 0 failed'
+    round=0
+    while [ $((round += 1)) -le 40 ]; do
+        "$PROJECT/build/tests/sum/generate" 7 "$round" 40
+    done | cmp - seen
+)
+( check 'an unbuilt copy finds a failure, saves it, and prints commands that run'
+    copy_project
+    rm -r "$PROJECT/build"
+    stress sum echo 999
+    prints 1 'WA  input 1 of 1000, seed 1*0 passed, 1 failed'
+    cp out report
+    run_printed repeat
+    prints 0 999
+    cp report out
+    run_printed explain
+    prints 0 "*answer: $(sed -n 's/^ *expected: //p' report)"
+    judge -d "$PROJECT/build/failed/sum" sum
+    prints 0 '*1 passed, 0 failed'
+)
+( check 'the most time and memory are those of the whole run'
+    ${CC:-cc} -o costly "$SOURCES/costly-on-one-value.c"
+    make_script solution '[ -e once ] || { echo 1 1 | ./costly >once; }' 'exec ./costly'
+    stress -n 40 sum ./solution
+    prints 0 '*s of CPU on input 1; *memory:  [5-9]? MB*'
+)
+( check 'stress.sh gives advice'
+    stress sum sh -c 'echo sum:; "$0"' "$PROJECT/build/sum"
+    prints 1 '*advice:  the right answer is there*'
+)
+( check 'stress.sh reports a crash'
+    stress sum false
+    prints 1 'RE  input 1 *'
+)
+( check 'stress.sh reports a hang'
+    stress -t 0.1 sum sleep 300
+    prints 1 'TLE input 1 *'
+)
+( check 'a closed pipe is no error'
+    run sh -c '"$@" | head -n 1' sh sh "$PROJECT/tests/stress.sh" sum false
+    prints 0 'RE *'
+)
+( check 'a checkout that cannot be written still shows the input, and explains it'
+    copy_project
+    rm -r "$PROJECT/build"
+    # Permissions do not stop root, but a link to nowhere does.
+    ln -s missing/build "$PROJECT/build"
+    stress sum echo 999
+    prints 1 'WA*input:*'
+    run_printed explain
+    prints 0 '*answer: *'
+)

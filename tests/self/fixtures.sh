@@ -1,0 +1,101 @@
+# What the tests run on: copies of the project, cases and inputs.
+
+# Builds PROJECT, a copy with the problem in tests/self/sum added. No test may change it.
+make_project() {
+    mkdir "$PROJECT" || return
+    cp -R "$ROOT/Makefile" "$ROOT/src" "$ROOT/tests" "$PROJECT" || return
+    chmod -R u+w "$PROJECT"
+    chmod +x "$PROJECT"/tests/*.sh
+    rm -rf "$PROJECT/tests/sum"
+    cp -R "$PROJECT/tests/self/sum" "$PROJECT/tests/sum"
+    mv "$PROJECT/tests/sum/sum.c" "$PROJECT/src"
+    make_sum_cases "$PROJECT/tests/sum/cases"
+    (cd "$PROJECT" && printf 'build/%s\n' tests/*/*.c | sed 's/\.c$//' | xargs make -s all)
+}
+
+# make_sum_cases FOLDER: nine cases, here in the order in which judge.sh runs them.
+# shellcheck disable=SC2046 # lists of words
+make_sum_cases() {
+    sum_case "$1/one-value" 7
+    sum_case "$1/sample-1" 1 1
+    sum_case "$1/zero-is-a-value" 1 0 2
+    sum_case "$1/negative-values-count" 5 -2 8
+    sum_case "$1/sample-2" 1 2 3
+    sum_case "$1/negative-values-count.2" 9 8 -7 6
+    sum_case "$1/many-values" $(yes 1 | head -n 30)
+    sum_case "$1/many-values.2" $(yes 2 | head -n 40)
+    sum_case "$1/many-values.3" $(yes 3 | head -n 50)
+} 2>/dev/null
+
+# sum_case STEM VALUE...: writes a case of the problem "sum".
+sum_case() {
+    local stem="$1" value total=0
+    shift
+    for value; do
+        total=$((total + value))
+    done
+    make_case "$stem" "$(printf '%s\n' $# "$@")\\n" "$total\\n"
+}
+
+# make_case STEM INPUT ANSWER: the contents are printf %b strings.
+make_case() {
+    mkdir -p "${1%/*}"
+    printf '%b' "$2" >"$1.in"
+    printf '%b' "$3" >"$1.out"
+}
+
+# Gives this test a PROJECT of its own, with an awkward path and no run bits, as from a ZIP.
+copy_project() {
+    cp -Rp "$PROJECT" "it's a=copy"
+    PROJECT="$PWD/it's a=copy"
+    chmod a-x "$PROJECT"/tests/*.sh
+}
+
+# make_script FILE LINE...: writes an executable shell script.
+make_script() {
+    local file="$1"
+    shift
+    mkdir -p "$(dirname "$file")"
+    printf '%s\n' '#!/bin/sh' "$@" >"$file"
+    chmod +x "$file"
+}
+
+# problems_with FILE...: prints the problems whose folder has all of these files.
+problems_with() {
+    local problem file
+    for problem in $(list_problems); do
+        for file; do
+            has_file "$problem" "$file" || continue 2
+        done
+        echo "$problem"
+    done
+}
+
+# for_rows PROBLEM FUNCTION: calls FUNCTION PROBLEM KIND EXPECTED INPUT for each row of its
+# inputs.txt.
+for_rows() {
+    local row rest bar=' | '
+    [ -s "$ROOT/tests/$1/inputs.txt" ] || exit
+    while IFS= read -r row <&4; do
+        case $row in '#'* | '') continue ;; esac
+        rest=${row#*"$bar"}
+        "$2" "$1" "${row%%"$bar"*}" "${rest%%"$bar"*}" "${rest#*"$bar"}"
+    done 4<"$ROOT/tests/$1/inputs.txt"
+}
+
+# expand_input TEXT: prints an input. In TEXT, / ends a line and (X)N is N copies of X.
+expand_input() {
+    LC_ALL=C awk -v text="$1" 'BEGIN {
+        while (match(text, /[(][^()]*[)][0-9]+/)) {
+            split(substr(text, RSTART + 1, RLENGTH - 1), part, ")")
+            copies = ""
+            piece = part[1]
+            for (n = part[2]; n > 0; n = int(n / 2)) {
+                if (n % 2) copies = copies piece
+                piece = piece piece
+            }
+            text = substr(text, 1, RSTART - 1) copies substr(text, RSTART + RLENGTH)
+        }
+        printf "%s", text
+    }' | LC_ALL=C tr / '\n'
+}

@@ -1,0 +1,71 @@
+# tests/run.sh, the plain runner behind make test.
+
+# program_is C-STATEMENTS: makes a project whose only problem, "tiny", has two cases with the
+# answer 2.
+program_is() {
+    mkdir -p tiny/src tiny/tests
+    cp "$PROJECT/Makefile" tiny
+    cp "$PROJECT/tests/run.sh" tiny/tests
+    printf '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { %s }\n' "$1" >tiny/src/tiny.c
+    make_case tiny/tests/tiny/cases/a '1 1\n' '2\n'
+    make_case tiny/tests/tiny/cases/b '2 0\n' '2\n'
+}
+
+( check 'make test prints a line for each problem, and the total'
+    run make -s -C "$PROJECT" test
+    prints 0 '*blizzard: * ok, 0 failed*eggs: *gears: *sum: 9 ok, 0 failed*passed, 0 failed'
+)
+( check 'one problem can be named'
+    script run sum
+    prints 0 'sum: 9 ok, 0 failed?9 passed, 0 failed'
+)
+( check 'an unknown problem is an error'
+    script run no-such
+    complains 2 'usage: *no src/no-such.c*'
+)
+( check 'a wrong answer shows the file and the diff, with no tests/lib'
+    program_is 'puts("3");'
+    run sh tiny/tests/run.sh
+    prints 1 'FAIL tests/tiny/cases/a.in: wrong answer*    -2?    +3*0 passed, 2 failed'
+)
+( check 'CRLF and white space at the end do not matter'
+    program_is 'puts("2 \r\n");'
+    printf '2' >tiny/tests/tiny/cases/a.out
+    printf '\357\273\2772\t\r\n\r\n' >tiny/tests/tiny/cases/b.out
+    make_case tiny/tests/tiny/cases/utf-16 '1' '\0377\03762\0000\r\0000\n\0000'
+    run sh tiny/tests/run.sh
+    prints 0 '*3 passed, 0 failed'
+)
+for wrong in 'puts(" 2");' 'puts("2\n2");' 'printf("2%c", 0);' 'return 0;'; do
+    ( check "$wrong is a wrong answer"
+        program_is "$wrong"
+        run sh tiny/tests/run.sh
+        prints 1 'FAIL *wrong answer*0 passed, 2 failed'
+    )
+done
+for ending in 'return 3;' 'abort();'; do
+    ( check "$ending after the right answer is a failure"
+        program_is "puts(\"2\"); fflush(stdout); fputs(\"oops\\n\", stderr); $ending"
+        run sh tiny/tests/run.sh
+        prints 1 'FAIL *a.in: exit status *oops*0 passed, 2 failed'
+    )
+done
+for step in 'continue;' 'printf("%9999d", 2);'; do
+    ( check "an endless loop of $step fails once, and ends its problem"
+        program_is "for (;;) $step"
+        run sh tiny/tests/run.sh
+        prints 1 'FAIL *a.in: endless loop*the rest not run?0 passed, 1 failed'
+    )
+done
+( check 'a missing answer is named'
+    program_is 'puts("2");'
+    rm tiny/tests/tiny/cases/b.out
+    run sh tiny/tests/run.sh
+    prints 1 'FAIL *write its answer in tests/tiny/cases/b.out*1 passed, 1 failed'
+)
+( check 'no cases is no pass'
+    program_is 'puts("2");'
+    rm -r tiny/tests/tiny
+    run sh tiny/tests/run.sh
+    prints 1 'FAIL no cases: add tests/tiny/cases/*0 passed, 1 failed'
+)

@@ -1,0 +1,10 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+void *volatile kept;
+
+int main(void) {
+    kept = malloc(9);
+    kept = NULL;
+    puts("42");
+}
