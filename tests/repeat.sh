@@ -1,4 +1,8 @@
 #!/bin/sh
+ROOT=$(readlink -f -- "$0" 2>/dev/null) || ROOT=$0
+ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$ROOT")/.." && pwd) || exit 2
+. "$ROOT/tests/lib/all.sh"
+
 usage() {
     echo "usage: repeat.sh [--sanitize] FILE < input
 
@@ -7,19 +11,28 @@ With --sanitize, C and C++ are built with AddressSanitizer and UBSan.
 Exits as the program does, 1 if FILE did not compile, 2 if it could not be run."
 }
 
-self=$(readlink -f -- "$0" 2>/dev/null) || self=$0
-root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
-. "$root/tests/lib/common.sh"
-. "$root/tests/lib/verdict.sh"
+main() {
+    local sanitize=false program
+    case ${1:-} in
+    -h | --help) usage && return ;;
+    --sanitize) sanitize=true && shift ;;
+    esac
+    is_source "$@" || misused 'name one source file'
+    open_workspace
+    build tests/lib/limit tests/lib/excerpt
+    program=$SCRATCH/solution
+    if ! prepare_solution '' "$program" 10 "$1"; then
+        print_report report_compile_error "$program"
+        return 1
+    fi
+    if "$sanitize" && can_be_sanitized "$program"; then
+        build_sanitized "$program" || die 'cannot build or run with the sanitizers'
+        program=$program/sanitized
+    fi
+    show_progress ''
+    eval "set -- $(field "$program" command)"
+    enter "$program/runs" || die 'cannot enter a temporary folder'
+    "$@"
+}
 
-with=
-case ${1:-} in
--h | --help) usage && exit 0 ;;
---sanitize) with=$sanitizers && shift ;;
-esac
-if [ $# -ne 1 ] || ! is_source "$1"; then misused 'name one source file'; fi
-prepare '' "$1"
-[ -z "$with" ] || build_source "$1" "$with" || die 'cannot build with the sanitizers'
-show_progress ''
-# shellcheck disable=SC2086 # a list of words
-cd "$work" && $runner "$entry"
+main "$@"

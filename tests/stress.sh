@@ -1,61 +1,92 @@
 #!/bin/sh
+ROOT=$(readlink -f -- "$0" 2>/dev/null) || ROOT=$0
+ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$ROOT")/.." && pwd) || exit 2
+. "$ROOT/tests/lib/all.sh"
+
 usage() {
     echo 'usage: stress.sh [-t SECONDS] [-n COUNT] [-s SEED] PROBLEM [FILE | COMMAND...]
 
-Runs a solution against the reference on random inputs, from the smallest to the
-largest. Stops at the first failure, and saves it in build/failed/PROBLEM.
-'
+Runs a solution against the reference on random inputs, from small to large.
+Stops at the first failure, and saves it in build/failed/PROBLEM.'
     describe_arguments '  -n COUNT    number of inputs (default: 1000)
   -s SEED     another seed gives other inputs (default: 1)'
 }
 
-self=$(readlink -f -- "$0" 2>/dev/null) || self=$0
-root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
-. "$root/tests/lib/common.sh"
-. "$root/tests/lib/verdict.sh"
-
-count=1000 seed=1
-while getopts :t:n:s: option; do
-    case $option in
-    n) count=$OPTARG ;;
-    s) seed=$OPTARG ;;
-    *) other_option "$option" ;;
-    esac
-done
-case $count in
-'' | *[!0-9]* | 0* | ??????????*) misused "-n needs a count from 1 to 999999999, not \"$count\"" ;;
-esac
-case $seed in
-'' | *[!0-9]* | ????????????????????*) misused "-s needs up to 19 digits, not \"$seed\"" ;;
-esac
-shift $((OPTIND - 1))
-choose_problem "$@"
-shift
-prepare "build/tests/$problem/generate build/tests/$problem/reference" "$@"
-
-round=0 verdict=AC tools=$built/tests/$problem
-while [ "$verdict" = AC ] && [ "$round" -lt "$count" ]; do
-    round=$((round + 1))
-    show_progress "input $round of $count"
-    "$tools/generate" "$seed" "$round" "$count" >"$scratch/case" || die 'the generator failed'
-    "$tools/reference" --strict <"$scratch/case" >"$scratch/case.out" ||
-        die "the reference failed on input $round of $count, seed $seed"
-    run_solution "input $round" "$scratch/case" "$@"
-done
-
-if [ "$verdict" = AC ]; then
-    finish "$count" 0 "$(show_verdict AC "every input, seed $seed" && show_time_and_memory)"
-fi
-
-show_report() {
-    show_verdict "$verdict" "input $round of $count, seed $seed${detail:+ ($detail)}"
-    show_failure "$scratch/case" "$kept" "$@"
-    [ -z "$advice" ] || printf 'advice:  %s\n' "$advice"
-    show_time_and_memory
+# stress PROBLEM COUNT SEED SECONDS [FILE | COMMAND...]: prints the report. Fails unless all passed.
+stress() {
+    local problem="$1" count="$2" seed="$3" seconds="$4" shown round kept=''
+    local cases="$SCRATCH/cases" program="$SCRATCH/solution" conclusion="$SCRATCH/conclusion"
+    shift 4
+    if ! prepare_solution "$problem" "$program" "$seconds" "$@"; then
+        print_report report_compile_error "$program"
+        return 1
+    fi
+    make_folder "$conclusion"
+    if ! run_inputs "$problem" "$count" "$seed" "$cases" "$program"; then
+        diagnose_one "$problem" "$program" "$conclusion"
+        shown=$(field "$conclusion" shown)
+        round=$(count_records "$program" 1)
+        kept=$(keep_case "$cases/$shown" "failed/$problem/seed-$seed-input-$round-of-$count")
+    fi
+    print_report report_stress "$problem" "$cases" "$program" "$conclusion" "$kept" "$count" "$seed"
+    [ -z "$kept" ]
 }
 
-find_advice
-if [ "$verdict" = RE ]; then need_tools; fi
-keep "$scratch/case" "failed/$problem/seed-$seed-input-$round-of-$count"
-fit show_report "$@"
-finish $((round - 1)) 1 "$report"
+# run_inputs PROBLEM COUNT SEED CASES PROGRAM: adds records until one fails, and then fails.
+# The inputs are made a batch at a time, and CASES is left with the last batch.
+run_inputs() {
+    local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last batch=16
+    while [ "$first" -le "$count" ]; do
+        last=$((first + batch - 1))
+        [ "$last" -le "$count" ] || last=$count
+        rm -rf "$cases" "$program/runs"
+        make_folder "$cases" "$program/runs"
+        make_inputs "$problem" "$count" "$seed" "$cases" "$first" "$last"
+        run_cases "$program" "$cases" "$cases/list" first-failure
+        has_passed "$(tail -n 1 "$program/records")" || return
+        first=$((last + 1))
+    done
+}
+
+# make_inputs PROBLEM COUNT SEED CASES FIRST LAST: fills CASES (see lib/cases.sh) with those rounds.
+make_inputs() {
+    local tools="$BUILT/tests/$1" count="$2" seed="$3" cases="$4" round="$5" file
+    while [ "$round" -le "$6" ]; do
+        file="input $round.in"
+        "$tools/generate" "$seed" "$round" "$count" >"$cases/$file" || die 'the generator failed'
+        "$tools/reference" --strict <"$cases/$file" >"$cases/$file.out" ||
+            die "the reference failed on input $round of $count, seed $seed"
+        echo "$file/input $round of $count" >>"$cases/list" || die 'cannot list the inputs'
+        round=$((round + 1))
+    done
+}
+
+main() {
+    local option seconds=10 count=1000 seed=1 problem
+    while getopts :t:n:s: option; do
+        case $option in
+        t) seconds=$OPTARG ;;
+        n) count=$OPTARG ;;
+        s) seed=$OPTARG ;;
+        *) asks_for_help "$option" "$OPTARG" && usage && return ;;
+        esac
+    done
+    shift $((OPTIND - 1))
+    check_seconds "$seconds"
+    case $count in
+    '' | *[!0-9]* | 0* | ??????????*) misused "-n needs a count from 1 to 999999999, not \"$count\"" ;;
+    esac
+    case $seed in
+    '' | *[!0-9]* | ????????????????????*) misused "-s needs up to 19 digits, not \"$seed\"" ;;
+    esac
+    problem=$(find_problem "${1:-}")
+    shift
+    need_file "$problem" generate.c
+    need_file "$problem" reference.c
+    open_workspace
+    build tests/lib/limit tests/lib/compare tests/lib/excerpt \
+        "tests/$problem/generate" "tests/$problem/reference"
+    stress "$problem" "$count" "$seed" "$seconds" "$@"
+}
+
+main "$@"

@@ -1,32 +1,62 @@
-# Finds, checks and orders the cases of judge.sh.
+# From a folder of cases to tidy copies, smallest first.
+#
+# CASES, in the steps that follow, is a folder with FILE and FILE.out for each case, where FILE
+# is a name such as sample-1.in. Its file "list" has a line "FILE/PROGRESS TEXT" for each.
 
-# Puts tidy copies of the folder's cases in the folder copies. Sets total, and writes the
-# file order with a line ".../NAME.in" for each case.
+# gather_cases PROBLEM FOLDER CASES: makes CASES from the user's FOLDER.
 gather_cases() {
-    set --
-    for input in "$folder"/*.[iI][nN]; do
-        [ -e "$input" ] || [ -L "$input" ] || die "no cases (NAME.in beside NAME.out) in $folder"
-        case ${input##*/} in *"$newline"*) die "a line break in the name of $input" ;; esac
+    local problem="$1" folder="$2" cases="$3" log
+    make_folder "$cases"
+    list_pairs "$folder" >"$cases/pairs" || die 'cannot list the cases'
+    warn_of_lone_answers "$folder"
+    log=$("$BUILT/tests/lib/tidy" "$folder" "$cases" <"$cases/pairs" 2>&1 >"$cases/sizes") ||
+        die "cannot read the cases: $log"
+    order_cases "$problem" "$cases/sizes" >"$cases/list"
+    [ $(($(wc -l <"$cases/list") * 2)) -eq $(($(wc -l <"$cases/pairs"))) ] ||
+        die 'cannot put the cases in order'
+}
+
+# list_pairs FOLDER: prints the names of each case's input and answer, on two lines.
+list_pairs() {
+    local input answer file
+    for input in "$1"/*.[iI][nN]; do
+        [ -e "$input" ] || [ -L "$input" ] || die "no cases (NAME.in beside NAME.out) in $1"
+        case ${input##*/} in *"$NEWLINE"*) die "a line break in the name of $input" ;; esac
         answer=${input%.*}.out
         [ -e "$answer" ] || [ ! -e "${input%.*}.OUT" ] || answer=${input%.*}.OUT
         for file in "$input" "$answer"; do
-            if [ ! -f "$file" ] || [ ! -r "$file" ]; then die "missing or unreadable: $file"; fi
+            [ -f "$file" ] && [ -r "$file" ] && continue
+            die "missing or unreadable: $file"
         done
-        set -- "$@" "$input" "$answer"
+        printf '%s\n' "${input##*/}" "${answer##*/}" || return
     done
-    for answer in "$folder"/*.[oO][uU][tT]; do
-        for input in "${answer%.*}".in "${answer%.*}".[iI][nN]; do [ ! -e "$input" ] || continue 2; done
-        case ${answer##*/} in a.out | '*'*) continue ;; esac
-        printf '%s: warning: %s has no .in file beside it, and is not a case\n' "$script" "$answer" >&2
-    done
-    total=$(($# / 2)) copies=$scratch/cases own_cases=false
-    [ "$(CDPATH='' cd -P -- "$folder" && pwd)" != "$home/cases" ] || own_cases=true
-    mkdir "$copies" || die 'cannot make a temporary folder'
-    log=$("$helpers/tidy" "$copies" "$@" 2>&1 >"$scratch/sizes") || die "cannot read the cases: $log"
+}
 
-    # Fewest values first. Ties go by the hints, which put a rule before those that build on it.
-    awk 'NR == FNR { rank[$1 ".in"] = NR; next }
-        { name = substr($0, index($0, "/") + 1); print $1, (name in rank ? rank[name] : 9999), $0 }' \
-        "$home/hints.txt" "$scratch/sizes" >"$scratch/ranks" || die 'awk failed'
-    LC_ALL=C sort -k1,1n -k2,2n -k4,4n "$scratch/ranks" >"$scratch/order" || die 'sort failed'
+# warn_of_lone_answers FOLDER
+warn_of_lone_answers() {
+    local answer extension
+    for answer in "$1"/*.[oO][uU][tT]; do
+        for extension in in IN In iN; do
+            [ ! -e "${answer%.*}.$extension" ] || continue 2
+        done
+        case ${answer##*/} in a.out | '*'*) continue ;; esac
+        printf '%s: warning: %s has no .in file beside it, and is not a case\n' \
+            "$SCRIPT" "$answer" >&2
+    done
+}
+
+# order_cases PROBLEM SIZES: prints the list, from the output of tidy. Fewest values come first.
+# Ties go by the hints, which put a rule before those that build on it.
+order_cases() {
+    read_table "$1" hints.txt | cat - "$2" | run_awk '
+        $3 !~ /^\// { rank[$1 ".in"] = NR; next }
+        { file = substr($0, index($0, "/") + 1); print $1, (file in rank ? rank[file] : 9999), $0 }
+    ' | LC_ALL=C sort -k1,1n -k2,2n -k4,4n | run_awk -F / '
+        { files[NR] = $2 }
+        END {
+            for (i = 1; i <= NR; i++) {
+                name = substr(files[i], 1, length(files[i]) - 3)
+                print files[i] "/case " i " of " NR ": " name
+            }
+        }'
 }

@@ -1,104 +1,85 @@
-# What all the scripts share. Set root (the project's folder) and define usage, then source it.
-script=${0##*/} here=$(pwd -P) built=${root:?}/build scratch='' running=false at_terminal=false
-if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then at_terminal=true; fi
+# What every script starts with: the globals, errors, progress, and small tools.
+#
+# These are all the globals. Each is set once, and every other variable is local.
+#   ROOT         the project's folder; the script sets it before it loads this file
+#   SCRIPT       the script's name, for errors
+#   HERE         the user's current folder
+#   AT_TERMINAL  true if the report goes to a terminal, or else false
+#   NEWLINE      a line break
+#   SCRATCH      a temporary folder; open_workspace sets it
+#   BUILT        the folder that make builds into; open_workspace sets it
+SCRIPT=${0##*/}
+HERE=$(pwd -P)
+if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then
+    AT_TERMINAL=true
+else
+    AT_TERMINAL=false
+fi
+NEWLINE='
+'
 
-# Exits 2: nothing could be judged.
+# die MESSAGE: nothing can be judged, so the script exits 2. The signal carries that out of a
+# subshell, so that a caller of $(...) cannot go on to a verdict.
 die() {
     show_progress ''
-    printf '%s: %s\n' "$script" "$*" >&2
+    printf '%s: %s\n' "$SCRIPT" "$*" >&2
+    kill -s USR1 $$
     exit 2
 }
+trap 'exit 2' USR1
 
+# misused MESSAGE: as die, for wrong arguments.
 misused() {
-    die "$* (try $script -h)"
+    die "$* (try $SCRIPT -h)"
 }
 
 # show_progress TEXT: a status line that the next output replaces, on a terminal only.
 show_progress() {
-    if "$at_terminal"; then printf '\r\033[K%.79s' "$1"; fi
-}
-
-# look_up FILE KEY: sets found to the rest of the line that starts with KEY.
-look_up() {
-    while read -r key found; do [ "$key" != "$2" ] || return 0; done <"$1"
-    found=
-}
-
-problems='' choices=''
-for file in "$root"/src/*.c; do
-    name=${file##*/} && name=${name%.c}
-    [ -f "$root/tests/$name/facts.txt" ] || continue
-    look_up "$root/tests/$name/facts.txt" number
-    problems="$problems $name" choices="${choices:+$choices, }$name ($found)"
-done
-
-# choose_problem NAME|NUMBER: sets problem, and home to its folder.
-choose_problem() {
-    case ${1:-} in
-    -h | --help) usage && exit 0 ;;
-    '') misused "name a problem: $choices" ;;
-    esac
-    problem=
-    for name in $problems; do
-        case "$1|, $choices" in "$name|"* | *", $name ($1)"*) ;; *) continue ;; esac
-        [ -z "$problem" ] || die "both $problem and $name have the number $1"
-        problem=$name home=$root/tests/$name
-    done
-    [ -n "$problem" ] || misused "unknown problem \"$1\": choose from $choices"
-}
-
-# Prints a line "RULE SWITCH..." for each mistake that the problem's wrong.c can make.
-list_mistakes() {
-    awk 'NR == FNR { print $1, $1; next } /^[a-z]/' "$home/hints.txt" "$home/forms.txt"
-}
-
-# build TARGET...: silent unless it fails. Sets built to the folder that holds the results,
-# which is a temporary one if the project's own cannot be written.
-build() {
-    log=$(cd "${built%/*}" && make -s "$@" 2>&1 </dev/null) && return
-    if [ "$built" != "$root/build" ] || [ -w "$built" ]; then
-        die "$(printf 'cannot build %s\n%s' "$*" "$log")"
+    if "$AT_TERMINAL" && [ -t 2 ]; then
+        printf '\r\033[K%.79s' "$1" >&2
     fi
-    make_scratch
-    ln -s "$root/Makefile" "$root/src" "$root/tests" "$scratch" || die 'cannot make links'
-    built=$scratch/build
-    build "$@"
 }
 
-# Sets scratch to a folder that goes away, with any running command, however we end.
-make_scratch() {
-    [ -z "$scratch" ] || return 0
-    trap 'clean_up' EXIT
-    # To die of the signal itself tells a calling loop to stop too.
-    trap 'clean_up; trap - INT; kill -s INT $$; exit 130' INT
-    # shellcheck disable=SC2064 # expanded now on purpose
-    for signal in HUP/129 QUIT/131 PIPE/141 TERM/143; do trap "clean_up; exit ${signal#*/}" "${signal%/*}"; done
-    case ${TMPDIR:-/} in /*) ;; *) TMPDIR=$here/$TMPDIR ;; esac
-    scratch=$(mktemp -d "${TMPDIR:-/tmp}/judge.XXXXXX")
-    [ -d "$scratch" ] || die 'cannot make a temporary folder'
+# set_field FOLDER NAME VALUE: a result with named fields is a folder, with a file for each.
+set_field() {
+    printf '%s\n' "$3" >"$1/$2" || die "cannot write in $1"
 }
 
-clean_up() {
-    trap '' HUP INT QUIT PIPE TERM
-    trap - EXIT
-    if "$running"; then
-        kill -s CONT $! && kill $!
-        wait $!
-    fi 2>/dev/null
-    rm -rf "$scratch"
-    show_progress ''
+# field FOLDER NAME: prints the value, or nothing if it was never set.
+field() {
+    [ ! -f "$1/$2" ] || cat "$1/$2" || die "cannot read in $1"
 }
 
-# Prints its arguments as a command line that can be pasted into a shell. A path
-# under the current folder is written from there.
+# make_folder FOLDER...
+make_folder() {
+    mkdir -p "$@" || die 'cannot make a temporary folder'
+}
+
+# run_awk ARGUMENT...: awk on bytes, whatever the user's locale. A failure is an error.
+run_awk() {
+    LC_ALL=C awk "$@" || die 'awk failed'
+}
+
+# quote WORD...: prints them as a command line, for eval or for the user to paste.
 quote() {
-    gap=
+    local word gap=''
     for word; do
-        case $word in "$here"/*/*) word=${word#"$here"/} ;; esac
         case $word in
-        '' | *[!A-Za-z0-9_./:+,@-]*) word="'$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")'" ;;
+        *"'"*) word="'$(printf '%s\n' "$word" | LC_ALL=C sed "s/'/'\\\\''/g")'" ;;
+        '' | *[!A-Za-z0-9_./:+,@-]*) word="'$word'" ;;
         esac
         printf '%s%s' "$gap" "$word"
         gap=' '
     done
+}
+
+# quote_for_user WORD...: as quote, but a path under the current folder is written from there.
+quote_for_user() {
+    local word
+    for word; do
+        shift
+        case $word in "$HERE"/*/*) word=${word#"$HERE"/} ;; esac
+        set -- "$@" "$word"
+    done
+    quote "$@"
 }

@@ -1,44 +1,53 @@
 /* compare EXPECTED ACTUAL
  *
- * Prints a word for the output in ACTUAL, and a hash of it for telling outputs apart:
+ * Prints a word for the output in ACTUAL, then the line and column of its first difference:
  *   right   it differs from EXPECTED only in white space at the end of a line or of the file
- *   among   the expected number is there, among other output
- *   text    it is neither of those, and not a single number
- *   wrong   it is another number, or nothing
+ *   among   one number is expected, and it is there among other output
+ *   text    one number is expected, and the output is not a single number
+ *   wrong   anything else
  * Exits 0 if right, 1 if not, and 2 if a file cannot be read. It is in C because the shell
  * and awk drop NUL bytes, and would call such output right. */
 #include "standard.h"
 
-/* Skips what is left of a line, or of the file, as far as it is white space. */
-static int skip_blanks(FILE *file, int byte, bool newlines_too) {
-    while (isspace(byte) && (newlines_too || byte != '\n')) byte = getc(file);
+enum { LONGEST_NUMBER = 40 };
+
+typedef struct {
+    long line, column;
+} Place;
+
+/* Skips what is left of a line, as far as it is white space. */
+static int skip_blanks(FILE *file, int byte) {
+    while (isspace(byte) && byte != '\n') byte = getc(file);
     return byte;
 }
 
-static bool is_right(FILE *expected, FILE *actual) {
-    for (;;) {
+/* Returns line 0 if there is no difference. A file that has ended goes on as empty lines. */
+static Place first_difference(FILE *expected, FILE *actual) {
+    for (Place place = {1, 1};; place.column++) {
         int want = getc(expected), got = getc(actual);
-        if (want == got && want != EOF) continue;
-        want = skip_blanks(expected, want, false);
-        got = skip_blanks(actual, got, false);
-        if (want == '\n' && got == '\n') continue;
-        return skip_blanks(expected, want, true) == EOF && skip_blanks(actual, got, true) == EOF;
+        if (want == got && want != EOF && want != '\n') continue;
+        want = skip_blanks(expected, want);
+        got = skip_blanks(actual, got);
+        if (want == EOF && got == EOF) return (Place){0, 0};
+        if ((want != '\n' && want != EOF) || (got != '\n' && got != EOF)) return place;
+        place = (Place){place.line + 1, 0};
     }
 }
 
-int main(int argc, char *argv[]) {
-    FILE *expected = argc == 3 ? fopen(argv[1], "rb") : NULL;
-    FILE *actual = expected ? fopen(argv[2], "rb") : NULL;
-    if (!actual) return 2;
-    bool right = is_right(expected, actual), has_answer = false, has_text = false;
-    char answer[32] = "", number[40];
-    if (fseek(expected, 0, SEEK_SET) || fseek(actual, 0, SEEK_SET)) return 2;
-    if (fscanf(expected, "%31s", answer) != 1) return 2;
+/* Returns whether the file holds one integer and nothing else. */
+static bool read_lone_integer(FILE *file, char number[LONGEST_NUMBER]) {
+    char more;
+    return fscanf(file, " %39[-0-9] %c", number, &more) == 1;
+}
 
-    unsigned hash = 0, numbers = 0, length = 0;
+/* Returns the word for an output that is not right. */
+static const char *describe(FILE *expected, FILE *actual) {
+    char answer[LONGEST_NUMBER], number[LONGEST_NUMBER];
+    if (!read_lone_integer(expected, answer)) return "wrong";
+    bool has_answer = false, has_text = false;
+    unsigned numbers = 0, length = 0;
     for (int byte = 0; byte != EOF;) {
         byte = getc(actual);
-        if (!isspace(byte)) hash = hash * 257 + (unsigned)byte;
         if (isdigit(byte) || (byte == '-' && length == 0)) {
             if (length < sizeof number - 1) number[length++] = (char)byte;
             continue;
@@ -48,7 +57,17 @@ int main(int argc, char *argv[]) {
         if ((length > 0 && ++numbers > 1) || (byte != EOF && !isspace(byte))) has_text = true;
         length = 0;
     }
+    return has_answer ? "among" : has_text ? "text" : "wrong";
+}
+
+int main(int argc, char *argv[]) {
+    FILE *expected = argc == 3 ? fopen(argv[1], "rb") : NULL;
+    FILE *actual = expected ? fopen(argv[2], "rb") : NULL;
+    if (!actual) return 2;
+    Place place = first_difference(expected, actual);
+    if (fseek(expected, 0, SEEK_SET) || fseek(actual, 0, SEEK_SET)) return 2;
+    const char *word = place.line == 0 ? "right" : describe(expected, actual);
     if (ferror(expected) || ferror(actual)) return 2;
-    printf("%s %x\n", right ? "right" : has_answer ? "among" : has_text ? "text" : "wrong", hash);
-    return !right;
+    printf("%s %ld %ld\n", word, place.line, place.column);
+    return place.line != 0;
 }

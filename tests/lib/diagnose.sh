@@ -1,74 +1,125 @@
-# Works out from all the results of judge.sh what went wrong.
+# From records to a CONCLUSION: a folder with the field "shown", the case to show in full, and at
+# most one of these:
+#   advice   the trouble is probably not in the rules of the problem
+#   mistake  a known mistake explains every result
+#   hint     what the shown case tests
 
-# load_result FILE: sets what run_case set for that case.
-load_result() {
-    file=$1 stem=$copies/$1
-    IFS='|' read -r verdict result output detail <"$stem.result" || die "lost the result of $1"
+# diagnose PROBLEM FOLDER CASES PROGRAM CONCLUSION: for a solution that failed a case of FOLDER.
+diagnose() {
+    local problem="$1" folder="$2" cases="$3" program="$4" conclusion="$5" shown
+    shown=$(first_failure "$program")
+    choose_case "$program" "$shown" "$conclusion"
+    if ! is_own_folder "$problem" "$folder"; then
+        doubt_case "$problem" "$cases" "$shown" "$conclusion" && return
+    fi
+    advise "$conclusion" "$(advice_on_input "$problem" "$program" "$shown")" && return
+    advise "$conclusion" "$(advice_on_speed "$problem" "$program" "$shown")" && return
+    advise "$conclusion" "$(advice_on_output "$problem" "$program" "$shown")" && return
+    if is_own_folder "$problem" "$folder"; then
+        blame_rule "$problem" "$cases" "$program" "$conclusion" && return
+    fi
+    set_field "$conclusion" hint "$(hint_of "$problem" "$shown")"
 }
 
-# A TLE on one of the largest inputs may be mere slowness, so it does not count as a crash.
-is_slow() {
-    case "$verdict $largest " in TLE*" ${file%%.*} "*) ;; *) return 1 ;; esac
+# diagnose_one PROBLEM PROGRAM CONCLUSION: for a run that stopped at its first failure.
+diagnose_one() {
+    local shown
+    shown=$(first_failure "$2")
+    choose_case "$2" "$shown" "$3"
+    advise "$3" "$(advice_on_output "$1" "$2" "$shown")"
 }
 
-# behaves_like RULE SWITCH...: wrong.c with those switches gets the solution's result on every
-# case. The rule's own case must have failed, and goes first since it rules out the most.
-behaves_like() {
-    load_result "$1.in"
-    if [ "$verdict" = AC ] || is_slow; then return 1; fi
-    show_progress "comparing with the mistake $1"
-    shift
-    { echo "/$file" && cat "$scratch/order"; } >"$scratch/comparisons" || die 'cannot write a file'
-    while IFS=/ read -r _ file; do
-        load_result "$file" && solution_result=$result
-        is_slow || run_case "$stem" "$scratch/wrong" "$built/tests/$problem/wrong" "$@"
-        [ "$result" = "$solution_result" ] || return
-    done <"$scratch/comparisons"
+# choose_case PROGRAM FILE CONCLUSION: shows that case, unless the tools are what failed.
+choose_case() {
+    [ "$(record_field "$1" "$2" verdict)" != RE ] || need_tools "$1"
+    set_field "$3" shown "$2"
 }
 
-# Sets rule to the one whose mistake explains every result. A near match is often wrong, and
-# so is a match on fewer cases, so this needs a full run of the problem's own cases.
-find_mistake() {
-    "$own_cases" && [ "$not_run" -eq 0 ] || return
-    build "build/tests/$problem/wrong"
-    list_mistakes >"$scratch/mistakes" || die 'cannot list the mistakes'
-    while read -r rule switches; do
-        # shellcheck disable=SC2086 # a list of words
-        if [ -f "$copies/$rule.in" ] && behaves_like "$rule" $switches; then return; fi
-    done <"$scratch/mistakes"
-    return 1
+# is_own_folder PROBLEM FOLDER: whether FOLDER is the problem's own cases/.
+is_own_folder() {
+    [ "$(CDPATH='' cd -P -- "$2" && pwd)" = "$ROOT/tests/$1/cases" ]
 }
 
-# Sets advice if the reference disagrees with the user's own case, which may be mistyped.
+# advise CONCLUSION TEXT: sets the advice. Fails if TEXT is empty.
+advise() {
+    [ -n "$2" ] && set_field "$1" advice "$2"
+}
+
+# doubt_case PROBLEM CASES FILE CONCLUSION: gives advice if the reference disagrees with the
+# user's own case, which may be mistyped. Fails if not.
 doubt_case() {
-    build "build/tests/$problem/reference"
-    run_case "$copies/$shown" "$scratch/reference" "$built/tests/$problem/reference"
-    case $verdict in
-    RE) advice="check $shown, which our reference rejects: $(head -n 1 "$stem.stderr")" ;;
-    WA) advice="check the answer file of $shown: our reference answers $(cat "$stem.stdout")" ;;
+    local reference="$SCRATCH/reference" stem="$SCRATCH/reference/runs/$3"
+    has_file "$1" reference.c || return
+    build "tests/$1/reference"
+    set_limits "$reference" 60
+    set_field "$reference" command "$(quote "$BUILT/tests/$1/reference")"
+    run_one_case "$reference" "$2" "$3" 'checking the case'
+    case $(record_field "$reference" "$3" verdict) in
+    RE) advise "$4" "check $3, which our reference rejects: $(head -n 1 "$stem.stderr")" ;;
+    WA) advise "$4" "check the answer file of $3: our reference answers $(cat "$stem.stdout")" ;;
+    *) return 1 ;;
     esac
 }
 
-# Sets shown to the failure to show in full. Then sets advice if the trouble is not in the
-# rules of the problem, mistake if a known one matches, or else hint.
-diagnose() {
-    load_result "$shown"
-    find_advice
-    if "$all_alike" && ! "$read_stdin"; then
-        advice='every input gave the same result, so it probably does not read stdin (input.txt?)'
-    elif "$all_alike" && [ -z "$advice" ]; then
-        advice='it reads stdin, but every input gave the same result: look at the first one'
-    elif is_slow; then
-        look_up "$home/facts.txt" too-slow && advice=$found
+# advice_on_input PROBLEM PROGRAM FILE: prints advice if the input made no difference.
+advice_on_input() {
+    all_alike "$2" || return 0
+    if [ "$(count_records "$2" 'bytes_read != 0')" -eq 0 ]; then
+        echo 'every input gave the same result, so it probably does not read stdin (input.txt?)'
+    elif [ -z "$(advice_on_output "$@")" ]; then
+        echo 'it reads stdin, but every input gave the same result: look at the first one'
     fi
-    if [ "$verdict" = RE ]; then need_tools; fi
-    seconds=60 work=. # for our own programs, whatever -t was
-    "$own_cases" || doubt_case
-    if [ -n "$advice" ]; then
-        return
-    elif find_mistake; then
-        look_up "$home/hints.txt" "$rule" && shown=$rule.in mistake="$rule: $found"
-    else
-        look_up "$home/hints.txt" "${shown%%.*}" && hint=${found:+this case tests a rule: $found}
-    fi
+}
+
+# all_alike PROGRAM: whether there were three runs or more, all with the same ending and output.
+all_alike() {
+    local first file
+    [ "$(count_records "$1" 1)" -ge 3 ] || return
+    [ "$(count_records "$1" 'NR == 1 { first = detail } detail != first')" -eq 0 ] || return
+    first=$(query "$1" 'NR == 1 { print file }')
+    query "$1" '{ print file }' >"$1/files"
+    while IFS= read -r file; do
+        cmp -s "$1/runs/$first.stdout" "$1/runs/$file.stdout" || return
+    done <"$1/files"
+}
+
+# advice_on_speed PROBLEM PROGRAM FILE: prints advice if that case may have failed by slowness.
+advice_on_speed() {
+    is_slow "$(fact "$1" largest)" "$3" "$(record_field "$2" "$3" verdict)" || return 0
+    fact "$1" too-slow
+}
+
+# advice_on_output PROBLEM PROGRAM FILE: prints advice if that run broke no rule of the problem.
+advice_on_output() {
+    case $(record_field "$2" "$3" 'output "/" detail') in
+    right/exit*) echo 'the answer is right, but the exit status must be 0: return 0 from main' ;;
+    among/) echo 'the right answer is there among other output: print only the answer' ;;
+    text/) echo 'the output must be a single number: print only the answer' ;;
+    esac
+}
+
+# blame_rule PROBLEM CASES PROGRAM CONCLUSION: sets the mistake, and shows its own case. Fails if
+# no known mistake matches.
+blame_rule() {
+    local rule
+    has_file "$1" wrong.c || return
+    [ "$(count_records "$3" 1)" -eq $(($(wc -l <"$2/list"))) ] || return
+    build "tests/$1/wrong"
+    list_results "$1" "$3" >"$3/results" || die 'cannot list the results'
+    rule=$(name_mistake "$1" "$2" "$3/runs" "$3/results")
+    [ -n "$rule" ] || return
+    set_field "$4" shown "$rule.in"
+    set_field "$4" mistake "$rule: $(hint_of "$1" "$rule")"
+}
+
+# list_results PROBLEM PROGRAM: prints RESULTS, as mistake.sh describes them.
+list_results() {
+    local largest verdict result file
+    largest=$(fact "$1" largest)
+    query "$2" 'verdict != "AC" { print verdict "/" (detail ? "crashed" : "answered") "/" file }' |
+        while IFS=/ read -r verdict result file; do
+            ! is_slow "$largest" "$file" "$verdict" || result=slow
+            printf '%s/%s\n' "$result" "$file"
+        done
+    query "$2" 'verdict == "AC" { print "passed/" file }'
 }

@@ -117,12 +117,13 @@ int main(int argc, char *argv[]) {
     while (!flooded && copy_output(0)) continue;
 
     if (interrupted) return 130;
+    need(close(files[0]) == 0 && close(files[1]) == 0, "write");
     if (error) printf("cannot run: %s\n", strerror(error));
     else if (flooded) puts("flood");
     else if (!ended) puts("timeout");
     else if (WIFEXITED(status)) printf("exit status %d\n", WEXITSTATUS(status));
     else printf("signal %d, %s\n", WTERMSIG(status), strsignal(WTERMSIG(status)));
     if (with_resources) print_resources();
-    need(fflush(stdout) == 0 && close(files[0]) == 0 && close(files[1]) == 0, "write");
+    need(fflush(stdout) == 0, "write");
     return 0;
 }

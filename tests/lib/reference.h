@@ -1,4 +1,5 @@
 /* What the references share: their options, their input and their narration. */
+#include "invisible.h"
 #include "standard.h"
 #include <stdarg.h>
 
@@ -36,18 +37,6 @@ static void require(bool holds, const char *rule) {
     exit(1);
 }
 
-/* Drops a byte order mark, no-break space or zero-width space from the end of token. */
-static bool drop_invisible(size_t *length) {
-    static const char *const invisible[] = {"\357\273\277", "\302\240", "\342\200\213"};
-    for (int i = 0; i < 3; i++) {
-        size_t size = strlen(invisible[i]);
-        if (*length < size || memcmp(token + *length - size, invisible[i], size) != 0) continue;
-        *length -= size;
-        return true;
-    }
-    return false;
-}
-
 /* Reads into token, with NOT_TEXT for each odd byte. Returns the last byte read. */
 static int scan_token(void) {
     static int byte;
@@ -58,7 +47,9 @@ static int scan_token(void) {
         if (before == '\n' || (before == '\r' && byte != '\n')) token_line++;
         if (byte == EOF) break;
         if (!isspace(byte)) token[length++] = (char)byte;
-        if (isspace(byte) || drop_invisible(&length)) ended = length > 0 || strict;
+        size_t invisible = invisible_ending(token, length);
+        length -= invisible;
+        if (isspace(byte) || invisible) ended = length > 0 || strict;
         else ended = length == sizeof token - 1;
     }
     token[length] = '\0';

@@ -1,102 +1,266 @@
-# The parts of a report, for judge.sh and stress.sh.
-newline='
-'
-fault='' sanitized='' mistake='' hint='' advice='' first_lines=12 last_lines=5 listed=999999
+# From records and a conclusion to text. Apart from errors and progress, only this file prints.
+#
+# The layout is fixed. At a terminal it is shorter, so that a small case fits 80 by 24.
+
+# report_cases PROBLEM CASES PROGRAM CONCLUSION KEPT: the report of judge.sh. KEPT is the path
+# of the shown input that outlives this run.
+report_cases() {
+    local problem="$1" cases="$2" program="$3" conclusion="$4" shown
+    shown=$(field "$conclusion" shown)
+    if [ -z "$shown" ]; then
+        show_verdict AC 'every case'
+        show_line sanitizers: "$(field "$conclusion" sanitizers)"
+    else
+        show_failure "${shown%.*}" "$@"
+        show_other_failures "$problem" "$program" "$shown"
+        show_coverage "$@"
+        show_conclusion "$conclusion"
+    fi
+    show_totals "$problem" "$program"
+}
+
+# report_stress PROBLEM CASES PROGRAM CONCLUSION KEPT COUNT SEED: the report of stress.sh.
+report_stress() {
+    local shown
+    shown=$(field "$4" shown)
+    if [ -z "$shown" ]; then
+        show_verdict AC "every input, seed $7"
+    else
+        show_failure "${shown%.*} of $6, seed $7" "$@"
+        show_conclusion "$4"
+    fi
+    show_totals "$1" "$3"
+}
+
+# report_compile_error PROGRAM
+report_compile_error() {
+    show_verdict CE "$(field "$1" source)"
+    show_file message: "$1/build.stderr" 14 3
+    echo '0 passed, 1 failed'
+}
+
+# print_report FUNCTION ARGUMENT...: prints one of the reports above, but only once it is whole.
+# Quiet if the reader has gone, as after "| head".
+print_report() {
+    local report
+    report=$("$@")
+    show_progress ''
+    printf '%s\n' "$report" 2>/dev/null || [ -p /dev/stdout ] || die 'cannot write the report'
+}
 
 # show_verdict VERDICT TEXT
 show_verdict() {
-    before='' after='' colour=31
+    local colour=31
     [ "$1" != AC ] || colour=32
-    if "$at_terminal" && [ -z "${NO_COLOR:-}" ]; then before="\\033[${colour}m" after='\033[0m'; fi
-    printf '%b%-3s%b %s\n' "$before" "$1" "$after" "$2"
+    if "$AT_TERMINAL" && [ -z "${NO_COLOR:-}" ]; then
+        printf '\033[%sm%-3s\033[0m %s\n' "$colour" "$1" "$2"
+    else
+        printf '%-3s %s\n' "$1" "$2"
+    fi
 }
 
-# show_file LABEL FILE FIRST LAST
+# show_line LABEL TEXT: nothing if TEXT is empty.
+show_line() {
+    [ -z "$2" ] || printf '%-8s %s\n' "$1" "$2"
+}
+
+# show_detail LABEL TEXT: as show_line, but indented under a verdict.
+show_detail() {
+    [ -z "$2" ] || printf '    %-9s %s\n' "$1" "$2"
+}
+
+# show_file LABEL FILE FIRST LAST: its first and last lines.
 show_file() {
-    "$helpers/excerpt" "$1" "$3" "$4" <"$2" || die "cannot show $2"
+    "$BUILT/tests/lib/excerpt" "$1" "$3" "$4" <"$2" || die "cannot show $2"
 }
 
-# Sets advice if the run that has just failed went wrong in a way that breaks no rule.
-find_advice() {
-    case $output/$detail in
-    right/exit*) advice='the answer is right, but the exit status must be 0: return 0 from main' ;;
-    among/) advice='the right answer is there among other output: print only the answer' ;;
-    text/) advice='the output must be a single number: print only the answer' ;;
+# show_output LABEL FILE
+show_output() {
+    if "$AT_TERMINAL"; then
+        show_file "$1" "$2" 1 2
+    else
+        show_file "$1" "$2" 12 5
+    fi
+}
+
+# show_failure TITLE PROBLEM CASES PROGRAM CONCLUSION KEPT: the shown case in full.
+show_failure() {
+    local title="$1" problem="$2" cases="$3" program="$4" conclusion="$5" kept shown detail hint
+    kept=$(quote_for_user "$6")
+    shown=$(field "$conclusion" shown)
+    detail=$(record_field "$program" "$shown" detail)
+    hint=$(field "$conclusion" hint)
+    show_verdict "$(record_field "$program" "$shown" verdict)" "$title${detail:+ ($detail)}"
+    show_detail hint: "${hint:+this case tests a rule: $hint}"
+    show_input "$cases/$shown" "$kept"
+    if [ -f "$conclusion/error" ]; then
+        show_file error: "$conclusion/error" 1 0
+        [ ! -f "$conclusion/where" ] || show_file where: "$conclusion/where" 1 0
+    else
+        show_answers "$cases" "$program" "$shown"
+        show_stderr "$program" "$shown"
+    fi
+    show_detail repeat: "$(repeat_command "$program" "$conclusion") < $kept"
+    has_file "$problem" reference.c || return 0
+    show_detail explain: "$(script_command explain.sh "$problem") < $kept"
+}
+
+# show_input FILE KEPT: a large input is given by its path and size.
+show_input() {
+    if is_large "$1"; then
+        show_detail input: "$2 ($(($(wc -l <"$1"))) lines, $(($(wc -c <"$1"))) bytes)"
+    else
+        show_file input: "$1" 18 0
+    fi
+}
+
+# is_large FILE: whether it has too many lines to show, or a line that would wrap.
+is_large() {
+    local most_lines=18
+    ! "$AT_TERMINAL" || most_lines=10
+    [ -n "$(run_awk "NR > $most_lines"' || length($0) > 66 { print "large"; exit }' <"$1")" ]
+}
+
+# show_answers CASES PROGRAM FILE: a long answer is shown by the first line that differs.
+show_answers() {
+    local expected="$1/$3.out" actual="$2/runs/$3.stdout" line column start=1
+    line=$(record_field "$2" "$3" line)
+    if [ "$line" -eq 0 ] || { [ "$(wc -l <"$expected")" -eq 1 ] && ! is_large "$expected"; }; then
+        show_output expected: "$expected"
+        show_output actual: "$actual"
+        return
+    fi
+    column=$(record_field "$2" "$3" column)
+    if [ "$column" -gt 50 ]; then
+        start=$((column - 20))
+        show_detail differs: "first in line $line, shown from column $start"
+    else
+        show_detail differs: "first in line $line"
+    fi
+    show_part expected: "$expected" "$line" "$start"
+    show_part actual: "$actual" "$line" "$start"
+}
+
+# show_part LABEL FILE LINE COLUMN: one line of the file, from that column on.
+show_part() {
+    LC_ALL=C sed -n "$3p" "$2" | cut -b "$4-$(($4 + 63))" >"$SCRATCH/part" || die "cannot show $2"
+    show_file "$1" "$SCRATCH/part" 1 0
+}
+
+# show_stderr PROGRAM FILE
+show_stderr() {
+    [ ! -s "$1/runs/$2.stderr" ] || show_output stderr: "$1/runs/$2.stderr"
+}
+
+# repeat_command PROGRAM CONCLUSION: prints the command that runs the solution once more.
+repeat_command() {
+    local file
+    file=$(field "$1" source)
+    if [ -z "$file" ]; then
+        field "$1" repeat
+        return
+    fi
+    case $(field "$1" language) in
+    C) [ -z "${CC:-}" ] || printf 'CC=%s ' "$(quote_for_user "$CC")" ;;
+    C++) [ -z "${CXX:-}" ] || printf 'CXX=%s ' "$(quote_for_user "$CXX")" ;;
     esac
+    if [ -f "$2/error" ]; then
+        script_command repeat.sh --sanitize "$file"
+    else
+        script_command repeat.sh "$file"
+    fi
 }
 
 # script_command NAME ARGUMENT...: a ZIP download loses the bits that let a script run.
 script_command() {
-    name=$root/tests/$1
+    local path="$ROOT/tests/$1"
     shift
-    if [ -x "$name" ]; then quote "$name" "$@"; else quote sh "$name" "$@"; fi
+    [ -x "$path" ] || printf 'sh '
+    quote_for_user "$path" "$@"
 }
 
-# show_failure INPUT KEPT [FILE | COMMAND...]: KEPT is a copy of INPUT that outlives this run.
-show_failure() {
-    input=$1 kept=$(quote "$2")
-    shift 2
-    [ $# -gt 0 ] || set -- "$built/$problem"
-    [ -z "$hint" ] || printf '    hint:     %s\n' "$hint"
-    show_file input: "$input" 12 5
-    if [ -n "$fault" ]; then
-        show_fault
-    else
-        show_file expected: "$input.out" 12 5
-        show_file actual: "$input.stdout" "$first_lines" "$last_lines"
-        [ ! -s "$input.stderr" ] || show_file stderr: "$input.stderr" "$first_lines" "$last_lines"
+# show_other_failures PROBLEM PROGRAM SHOWN: a line for each; at a terminal, only their number.
+show_other_failures() {
+    local others largest verdict file detail slow
+    if "$AT_TERMINAL"; then
+        others=$(($(count_records "$2" 'verdict != "AC"') - 1))
+        [ "$others" -eq 0 ] || echo "... and $others more (add \"| cat\" to list them)"
+        return
     fi
-    repeat=$(quote "$@")
-    [ -z "$source" ] || repeat=$(script_command repeat.sh ${fault:+--sanitize} "$source")
-    [ "$language${CC:+ set}" != 'C set' ] || repeat="CC=$(quote "$CC") $repeat"
-    [ "$language${CXX:+ set}" != 'C++ set' ] || repeat="CXX=$(quote "$CXX") $repeat"
-    printf '    repeat:   %s < %s\n' "$repeat" "$kept"
-    printf '    explain:  %s < %s\n' "$(script_command explain.sh "$problem")" "$kept"
+    largest=$(fact "$1" largest)
+    query "$2" 'verdict != "AC" && file != value { print verdict "/" file "/" detail }' "$3" |
+        while IFS=/ read -r verdict file detail; do
+            slow=''
+            ! is_slow "$largest" "$file" "$verdict" || slow=': probably too slow'
+            show_verdict "$verdict" "${file%.*}${detail:+ ($detail)}$slow"
+        done
 }
 
-# keep INPUT PATH: saves a case as build/PATH.in and .out, and sets kept to the first. If the
-# project's folder cannot be written, a new temporary folder takes the place of build.
-keep() {
-    kept=$root/build/$2
-    if ! mkdir -p "${kept%/*}" 2>/dev/null || [ ! -w "${kept%/*}" ]; then
-        kept=$(mktemp -d "${TMPDIR:-/tmp}/failed.XXXXXX")/${2##*/} || die 'cannot save the failure'
+# show_coverage PROBLEM CASES PROGRAM CONCLUSION: what became of the other cases, and where to start.
+show_coverage() {
+    local problem="$1" cases="$2" program="$3" conclusion="$4" shown total ran failed
+    shown=$(field "$conclusion" shown)
+    total=$(($(wc -l <"$cases/list")))
+    ran=$(count_records "$program" 1)
+    failed=$(count_records "$program" 'verdict != "AC"')
+    if [ "$ran" -lt "$total" ]; then
+        echo "Stopped at the second TLE or flood: $((total - ran)) of $total cases were not run."
+    elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
+        show_verdict AC 'every other case'
     fi
-    cp "$1" "$kept.in" && cp "$1.out" "$kept.out" && kept=$kept.in && return
-    rm -f "$kept.in" "$kept.out"
-    die 'cannot save the failure'
+    [ ! -f "$conclusion/advice" ] && [ ! -f "$conclusion/error" ] || return 0
+    if is_large "$cases/$shown" && has_file "$problem" generate.c; then
+        echo 'This input is long to read: stress.sh will probably find a smaller one.'
+    fi
+    if [ "$failed" -gt 3 ] && [ ! -f "$conclusion/mistake" ] && ! "$AT_TERMINAL"; then
+        printf 'One mistake can fail many cases. Start with %s\n' "${shown%.*}"
+    fi
 }
 
-# A figure over the limit is only a warning, because this machine is not the judge's.
-show_time_and_memory() {
-    look_up "$home/facts.txt" seconds && allowed=$found who='' over=''
-    look_up "$home/facts.txt" extra-time
-    [ "$found" = no ] || [ "$factor" -eq 1 ] || allowed=$((allowed * factor + extra)) who=" for $language"
-    [ "$most_time" -le $((allowed * 1000)) ] || over=', so this is over the limit'
-    printf 'time:    %d.%02d s of CPU on %s; the judge allowed %s\n' \
-        $((most_time / 1000)) $((most_time % 1000 / 10)) "$slowest" "$allowed s$who$over"
-    look_up "$home/facts.txt" megabytes && over=
-    [ "$most_memory" -le $((found * 1024)) ] || over=', so this is over the limit'
-    echo "memory:  $(((most_memory + 1023) / 1024)) MB; the judge allowed $found MB$over"
+# show_conclusion CONCLUSION
+show_conclusion() {
+    show_line advice: "$(field "$1" advice)"
+    show_line mistake: "$(field "$1" mistake)"
 }
 
-# fit COMMAND...: sets report to what the command prints. At a terminal, it shows fewer lines
-# of output and fewer further failures, if that makes the report fit 80 by 24.
-# The digits of room are the first lines, the last lines and the further failures to show.
-fit() {
-    "$at_terminal" || { report=$("$@") || exit 2; return; }
-    for room in 233 232 131 111 110; do
-        first_lines=$((room / 100)) last_lines=$((room / 10 % 10)) listed=$((room % 10))
-        shorter=$("$@") || exit 2
-        rows=$(printf '%s\n' "$shorter" | awk '{ rows += 1 + int((length($0) - 1) / 80) } END { print rows }')
-        if [ "$room" = 233 ] || [ "${rows:-0}" -le 22 ]; then report=$shorter; fi
-        [ "${rows:-0}" -gt 22 ] || return 0
-    done
+# show_totals PROBLEM PROGRAM: the most time and memory that a case took, and the counts.
+show_totals() {
+    local passed failed
+    show_time "$1" "$2"
+    show_memory "$1" "$2"
+    passed=$(count_records "$2" 'verdict == "AC"')
+    failed=$(count_records "$2" 'verdict != "AC"')
+    echo "$passed passed, $failed failed"
 }
 
-# finish PASSED FAILED REPORT: quiet if the reader has gone, as after "| head".
-finish() {
-    show_progress ''
-    printf '%s\n%s passed, %s failed\n' "$3" "$1" "$2" 2>/dev/null || [ -p /dev/stdout ] ||
-        die 'cannot write the report'
-    exit $(($2 > 0))
+# show_time PROBLEM PROGRAM
+show_time() {
+    local language limit allowed most used
+    language=$(field "$2" language)
+    limit=$(fact "$1" seconds)
+    allowed=$limit
+    [ "$(fact "$1" extra-time)" = no ] || allowed=$(allowed_seconds "$language" "$limit")
+    most=$(query "$2" '
+        NR == 1 || milliseconds > most { most = milliseconds; slowest = name }
+        END { printf "%.2f %s\n", int(most / 10) / 100, slowest }')
+    used=${most%% *}
+    show_line time: "$used s of CPU on ${most#* }$(allowance "$used" s "$limit" "$allowed" "$language")"
+}
+
+# show_memory PROBLEM PROGRAM
+show_memory() {
+    local limit used
+    limit=$(fact "$1" megabytes)
+    used=$(query "$2" 'kilobytes > most { most = kilobytes } END { print int((most + 1023) / 1024) }')
+    show_line memory: "$used MB$(allowance "$used" MB "$limit" "$limit" '')"
+}
+
+# allowance USED UNIT LIMIT ALLOWED LANGUAGE: prints what the judge allowed, or nothing if LIMIT is
+# not known. To be over it is only a warning, because this machine is not the judge's.
+allowance() {
+    [ -n "$3" ] || return 0
+    printf '; the judge allowed %s %s' "$4" "$2"
+    [ "$4" = "$3" ] || printf ' for %s' "$5"
+    run_awk -v used="$1" -v allowed="$4" \
+        'BEGIN { if (used + 0 > allowed + 0) print ", so this is over the limit" }'
 }

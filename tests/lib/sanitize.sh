@@ -1,37 +1,94 @@
-# Runs a C or C++ file that passed its cases again, under AddressSanitizer and UBSan.
+# Runs a C or C++ file again under AddressSanitizer and UBSan. What they find goes into the
+# CONCLUSION (see diagnose.sh), as the fields "error" and "where".
 
-# Sets fault to the error that a sanitizer reported, and place to its line in the source.
-# A stack overflow or a failed allocation may be the sanitizer's own doing, and is ignored.
-find_fault() {
-    fault=$(LC_ALL=C sed -n -e '/AddressSanitizer: stack-overflow/q' -e 's/.*: runtime error: //p' \
+# Prints the compiler's flags.
+sanitizer_flags() {
+    echo -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+}
+
+# Exports the settings that a sanitized program reads when it starts.
+export_sanitizer_options() {
+    local options=detect_leaks=0:handle_abort=1:allow_addr2line=1:print_stacktrace=1
+    export ASAN_OPTIONS="$options" UBSAN_OPTIONS="$options"
+}
+
+# can_be_sanitized PROGRAM: whether it is a source file in C or C++.
+can_be_sanitized() {
+    [ -f "$1/source" ] || return
+    case $(field "$1" language) in C | C++) ;; *) return 1 ;; esac
+}
+
+# build_sanitized PROGRAM: makes the program PROGRAM/sanitized. Fails if the compiler cannot.
+build_sanitized() {
+    local file
+    file=$(field "$1" source)
+    export_sanitizer_options
+    set_limits "$1/sanitized" "$(field "$1" seconds)"
+    tools_work "$file" "$SCRATCH/empty-sanitized" 60 "$(sanitizer_flags)" || return
+    build_source "$file" "$1/sanitized" "$(sanitizer_flags)"
+}
+
+# sanitize_all PROGRAM CASES CONCLUSION: for a solution that passed every case. An error turns its
+# case's record into RE. Otherwise the field "sanitizers" says how the check went.
+sanitize_all() {
+    local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" compiler last ran=0
+    local outcome='no memory error or undefined behaviour found'
+    can_be_sanitized "$program" || return 0
+    if ! build_sanitized "$program"; then
+        compiler=$(compiler_of "$(field "$program" language)")
+        set_field "$conclusion" sanitizers "skipped, because $compiler cannot build or run with them"
+        return
+    fi
+    while [ "$ran" -lt $(($(wc -l <"$cases/list"))) ]; do
+        run_awk -F / "NR > $ran"' { print $1 "/sanitizers, " $2 }' <"$cases/list" >"$sanitized/list"
+        run_cases "$sanitized" "$cases" "$sanitized/list" first-failure
+        ran=$(count_records "$sanitized" 1)
+        last=$(query "$sanitized" 'END { if (verdict != "AC") print file }')
+        [ -n "$last" ] || break
+        if note_error "$sanitized" "$last" "$conclusion"; then
+            overrule "$program" "$last" 'found by the sanitizers'
+            set_field "$conclusion" shown "$last"
+            return
+        fi
+        outcome='no error found, but they could not check every case'
+        [ "$(record_field "$sanitized" "$last" verdict)" != TLE ] || break
+    done
+    set_field "$conclusion" sanitizers "$outcome"
+}
+
+# note_error SANITIZED FILE CONCLUSION: fails unless a sanitizer reported an error in that run.
+note_error() {
+    local messages="$1/runs/$2.stderr" name error line text
+    error=$(find_error "$messages")
+    [ -n "$error" ] || return
+    set_field "$3" error "$error"
+    name=$(field "$1" source)
+    name=${name##*/}
+    line=$(find_line "$messages" "$name")
+    [ -n "$line" ] || return 0
+    text=$(LC_ALL=C sed -n "${line}s/^[[:space:]]*//p" "$1/build/$name")
+    set_field "$3" where "$name:$line: $text"
+}
+
+# find_error MESSAGES: prints the first error, or nothing. A stack overflow or a failed
+# allocation may be the sanitizer's own doing, and is ignored.
+find_error() {
+    local errors
+    errors=$(LC_ALL=C sed -n \
+        -e '/AddressSanitizer: stack-overflow/q' \
+        -e '/alloc[a-z-]*too-big/q' \
+        -e '/out-of-memory/q' \
+        -e 's/.*: runtime error: //p' \
         -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
-        -e '/alloc[a-z-]*too-big/q' -e '/out-of-memory/q' \
-        -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$stem.stderr") || die 'sed failed'
-    fault=${fault%%"$newline"*}
-    place=$(name=${source##*/} LC_ALL=C awk '(at = index($0, ENVIRON["name"] ":")) &&
-        (line = substr($0, at + length(ENVIRON["name"]) + 1) + 0) { print line; exit }' "$stem.stderr")
+        -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'
+    printf '%s\n' "${errors%%"$NEWLINE"*}"
 }
 
-# Sets sanitized to a line for the report. Returns 1 at the first fault, with file as its case.
-sanitize() {
-    case ${source:+$language} in C | C++) ;; *) return 0 ;; esac
-    sanitized="sanitizers: skipped, because $tool cannot build or run with them"
-    tools_work "$sanitizers" && build_source "$source" "$sanitizers" || return 0
-    sanitized='sanitizers: no memory error or undefined behaviour found'
-    while IFS=/ read -r _ file; do
-        show_progress "sanitizers: ${file%.*}"
-        run_case "$copies/$file" "$scratch/sanitized" "$entry"
-        [ "$verdict" != AC ] || continue
-        find_fault
-        [ -z "$fault" ] || { sanitized='' && return 1; }
-        sanitized='sanitizers: no error found, but they could not check every case'
-        [ "$verdict" != TLE ] || break
-    done <"$scratch/order"
-}
-
-show_fault() {
-    printf '    error:    %.200s\n' "$fault"
-    [ -n "$place" ] || return 0
-    { printf '%s:%s: ' "${source##*/}" "$place" && sed -n "${place}s/^[[:space:]]*//p" "$work/${source##*/}"; } \
-        >"$scratch/place" && show_file where: "$scratch/place" 1 0
+# find_line MESSAGES NAME: prints the first line number that they give in the file NAME.
+find_line() {
+    marker=$2: LC_ALL=C awk '{
+        at = index($0, ENVIRON["marker"])
+        line = at ? substr($0, at + length(ENVIRON["marker"])) + 0 : 0
+        if (line) { print line; exit }
+    }' <"$1"
 }

@@ -1,49 +1,94 @@
-/* tidy FOLDER INPUT ANSWER [INPUT ANSWER]...
+/* tidy FROM TO < list
  *
- * Copies each case to FOLDER/NAME and FOLDER/NAME.out, where NAME is the input's file name,
- * and prints "VALUES BYTES /NAME" for it. The copies are laid out as a judge's files are: no
- * UTF-16, byte order mark, CR, blank line or extra space. A solution may rely on that. */
+ * The list has two lines for each case in the folder FROM: the names of its input and of its
+ * answer. Copies them to TO/INPUT and TO/INPUT.out, and prints "VALUES BYTES /INPUT".
+ * The copies are laid out as a judge's files are: no UTF-16, byte order mark, CR, blank line or
+ * extra space. A solution may rely on that. An answer of several lines keeps its blank lines
+ * and spaces, which may be part of it. */
+#include "invisible.h"
 #include "standard.h"
 
-/* Returns a space for each invisible character. UTF-16 is ASCII with NUL, 0xFE and 0xFF added. */
-static int next_byte(FILE *file) {
-    int byte = getc(file);
-    while (byte == 0 || byte >= 0xFE) byte = getc(file);
-    if (byte == 0xC2 && getc(file) == 0xA0) return ' ';
-    if (byte == 0xE2 && getc(file) == 0x80 && getc(file) == 0x8B) return ' ';
-    if (byte == 0xEF && getc(file) == 0xBB && getc(file) == 0xBF) return ' ';
-    return byte == '\r' ? '\n' : byte == 0xA0 || byte == '\032' ? ' ' : byte;
+enum { LONGEST_NAME = 1024, LONGEST_PATH = 8192, CTRL_Z = 26, NO_BREAK_SPACE = 0xA0 };
+
+/* Returns the file as a new string, with LF line ends and a space for each invisible character.
+ * UTF-16 is taken as ASCII with NUL, 0xFE and 0xFF added. */
+static char *read_text(const char *path) {
+    FILE *file = fopen(path, "rb");
+    need(file && fseek(file, 0, SEEK_END) == 0, path);
+    long size = ftell(file);
+    need(size >= 0 && fseek(file, 0, SEEK_SET) == 0, path);
+    char *text = calloc((size_t)size + 1, 1);
+    need(text, path);
+    size_t length = 0;
+    for (int byte, before = 0; size-- > 0 && (byte = getc(file)) != EOF;) {
+        if (byte == 0 || byte >= 0xFE) continue;
+        bool is_blank = byte == CTRL_Z || (byte == NO_BREAK_SPACE && before < 0x80);
+        if (byte != '\n' || before != '\r')
+            text[length++] = (char)(byte == '\r' ? '\n' : is_blank ? ' ' : byte);
+        before = byte;
+        size_t invisible = invisible_ending(text, length);
+        length -= invisible;
+        if (invisible && length > 0) text[length++] = ' ';
+    }
+    while (length > 0 && isspace((unsigned char)text[length - 1])) length--;
+    text[length] = '\0';
+    need(!ferror(file) && fclose(file) == 0, path);
+    return text;
 }
 
-static void copy(const char *from, const char *folder, const char *name, const char *ending) {
-    char to[8192];
-    snprintf(to, sizeof to, "%s/%s%s", folder, name, ending);
-    FILE *in = fopen(from, "rb"), *out = in ? fopen(to, "wb") : NULL;
-    need(out, in ? to : from);
+/* Writes the values with one space or one LF between them. Returns how many there are. */
+static long write_values(const char *text, FILE *out) {
     long values = 0;
-    for (int byte, gap = '\n'; (byte = next_byte(in)) != EOF;) {
-        if (isspace(byte)) {
-            gap = gap == '\n' || byte == '\n' ? '\n' : ' ';
+    for (int gap = '\n'; *text; text++) {
+        if (isspace((unsigned char)*text)) {
+            gap = gap == '\n' || *text == '\n' ? '\n' : ' ';
             continue;
         }
         if (gap && values++ > 0) putc(gap, out);
-        putc(byte, out);
+        putc(*text, out);
         gap = 0;
     }
+    return values;
+}
+
+static bool has_several_lines(const char *text) {
+    return strchr(text + strspn(text, " \t\n\v\f"), '\n');
+}
+
+static void copy(const char *from, const char *to, const char *name, bool is_answer) {
+    char *text = read_text(from);
+    if (!*text) {
+        fprintf(stderr, "%s: the file is empty\n", from);
+        exit(2);
+    }
+    FILE *out = fopen(to, "wb");
+    need(out, to);
+    long values = 0;
+    if (is_answer && has_several_lines(text)) fputs(text, out);
+    else values = write_values(text, out);
     putc('\n', out);
-    if (!*ending) printf("%ld %ld /%s\n", values, ftell(out), name);
-    need(!ferror(in) && fclose(in) == 0, from);
-    need(!ferror(out) && fclose(out) == 0 && fflush(stdout) == 0, to);
-    if (values > 0) return;
-    fprintf(stderr, "%s: the file is empty\n", from);
-    exit(2);
+    if (!is_answer) printf("%ld %ld /%s\n", values, ftell(out), name);
+    need(!ferror(out) && fclose(out) == 0, to);
+    free(text);
+}
+
+static bool read_name(char name[LONGEST_NAME]) {
+    if (!fgets(name, LONGEST_NAME, stdin)) return false;
+    name[strcspn(name, "\n")] = '\0';
+    return true;
 }
 
 int main(int argc, char *argv[]) {
-    for (int i = 2; i + 1 < argc; i += 2) {
-        const char *slash = strrchr(argv[i], '/'), *name = slash ? slash + 1 : argv[i];
-        copy(argv[i], argv[1], name, "");
-        copy(argv[i + 1], argv[1], name, ".out");
+    if (argc != 3) return 2;
+    char input[LONGEST_NAME], answer[LONGEST_NAME], from[LONGEST_PATH], to[LONGEST_PATH];
+    while (read_name(input) && read_name(answer)) {
+        snprintf(from, sizeof from, "%s/%s", argv[1], input);
+        snprintf(to, sizeof to, "%s/%s", argv[2], input);
+        copy(from, to, input, false);
+        snprintf(from, sizeof from, "%s/%s", argv[1], answer);
+        snprintf(to, sizeof to, "%s/%s.out", argv[2], input);
+        copy(from, to, input, true);
     }
+    need(fflush(stdout) == 0 && !ferror(stdout), "write");
     return 0;
 }

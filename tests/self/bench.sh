@@ -1,12 +1,8 @@
 #!/bin/sh
 # The benchmark: the "bench" rows of each inputs.txt, on pasted programs built with -O2 -static.
 ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd) || exit 2
-root=$ROOT
-. "$ROOT/tests/lib/common.sh"
-make_scratch
-SCRATCH=$scratch
-list_problems() { printf '%s\n' $problems; }
-has_file() { [ -f "$ROOT/tests/$1/$2" ]; }
+. "$ROOT/tests/lib/all.sh"
+open_workspace
 . "$ROOT/tests/self/fixtures.sh"
 
 # measure PROBLEM KIND LABEL INPUT: prints the instructions of the whole process, then the best

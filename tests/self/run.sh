@@ -1,15 +1,8 @@
 #!/bin/sh
 # run.sh [SUITE...]: the project's tests of itself. With no arguments, all run but the slow one.
 ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd) || exit 2
-root=$ROOT
-. "$ROOT/tests/lib/common.sh"
-make_scratch
-SCRATCH=$scratch
-list_problems() { printf '%s\n' $problems; }
-fact() { look_up "$ROOT/tests/$1/facts.txt" "$2"; echo "$found"; }
-hint_of() { look_up "$ROOT/tests/$1/hints.txt" "$2"; echo "$found"; }
-list_mistakes() { awk 'NR == FNR { print $1, $1; next } /^[a-z]/' "$ROOT/tests/$1/hints.txt" "$ROOT/tests/$1/forms.txt"; }
-has_file() { [ -f "$ROOT/tests/$1/$2" ]; }
+. "$ROOT/tests/lib/all.sh"
+open_workspace
 . "$ROOT/tests/self/checks.sh"
 . "$ROOT/tests/self/fixtures.sh"
 

@@ -1,0 +1,55 @@
+# Compares a solution's results with those of the mistakes that the problem's wrong.c can make.
+#
+# RESULTS is a file with a line "RESULT/FILE" for each case, failures first. RESULT is one of:
+#   passed, answered  it ended normally, with the right answer or with another
+#   crashed           any crash, hang or flood; they all count as the same result
+#   slow              a TLE on one of the largest cases, which may be no mistake at all
+
+# name_mistake PROBLEM CASES OUTPUTS RESULTS: prints the rule whose mistake explains every result,
+# or nothing. OUTPUTS holds the solution's FILE.stdout. A near match is often wrong, and so is a
+# match on fewer cases.
+name_mistake() {
+    local problem="$1" cases="$2" outputs="$3" results="$4" rule switches
+    suspects "$problem" "$results" | while read -r rule switches; do
+        show_progress "comparing with the mistake $rule"
+        behaves_like "$problem" "$cases" "$outputs" "$switches" <"$results" || continue
+        printf '%s\n' "$rule"
+        break
+    done
+}
+
+# suspects PROBLEM RESULTS: prints "RULE SWITCH..." for each mistake whose own case was failed.
+suspects() {
+    list_mistakes "$1" | cat "$2" - | run_awk '
+        /^(answered|crashed)\// { failed[substr($0, index($0, "/") + 1)] = 1; next }
+        ($1 ".in") in failed'
+}
+
+# behaves_like PROBLEM CASES OUTPUTS SWITCHES < RESULTS: whether wrong.c with those switches gets
+# the solution's result on every case.
+behaves_like() {
+    local result file
+    while IFS=/ read -r result file; do
+        case $result in
+        slow) ;;
+        crashed) [ "$(try_mistake "$1" "$4" "$2/$file" /dev/null)" = crash ] || return ;;
+        *) [ "$(try_mistake "$1" "$4" "$2/$file" "$3/$file.stdout")" = same ] || return ;;
+        esac
+    done
+}
+
+# try_mistake PROBLEM SWITCHES INPUT OUTPUT: runs wrong.c. Prints "same" or "different" for its
+# output against that file, "crash", or nothing if it does not know the switches.
+try_mistake() {
+    local output="$SCRATCH/wrong.stdout" status
+    # shellcheck disable=SC2086 # a list of words
+    { (ulimit -t 60 && exec "$BUILT/tests/$1/wrong" $2 <"$3" >"$output"); } 2>/dev/null
+    status=$?
+    if [ "$status" -ne 0 ]; then
+        [ "$status" -eq 2 ] || echo crash
+    elif "$BUILT/tests/lib/compare" "$4" "$output" >/dev/null; then
+        echo same
+    else
+        echo different
+    fi
+}

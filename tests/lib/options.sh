@@ -1,0 +1,32 @@
+# The arguments that judge.sh and stress.sh share.
+
+# describe_arguments OPTIONS: prints the end of the usage text, around the script's own options.
+describe_arguments() {
+    printf '%s\n' "
+  PROBLEM     a name or a number: $(describe_problems)
+  FILE        source in C, C++, Java, Python or JavaScript, such as my.cpp
+  COMMAND     any other program, such as ./a.out (default: our own program)
+  -t SECONDS  time limit for each input (default: 10; 0.5 works)
+$1
+
+Exits 0 if all passed, 1 on a failure or a compile error, 2 if it cannot judge."
+}
+
+# check_seconds VALUE: dies unless it suits -t.
+check_seconds() {
+    case $1 in
+    *[!0-9.]* | *.*.*) misused "-t needs a number of seconds, not \"$1\"" ;;
+    *[1-9]*) ;;
+    *) misused '-t needs more than 0 seconds' ;;
+    esac
+}
+
+# asks_for_help OPTION LETTER: takes a result of getopts that the script has no use for.
+# Succeeds for -h and --help, and dies on any other.
+asks_for_help() {
+    case $1$2 in
+    '?h' | '?-') ;;
+    :*) misused "-$2 needs a value" ;;
+    *) misused "unknown option -$2" ;;
+    esac
+}

@@ -1,0 +1,74 @@
+# Records: the results of runs, a line each. Only this file knows their layout.
+#   verdict       AC, WA, RE or TLE
+#   output        the word from compare.c, or "none" after a TLE or a flood
+#   line, column  where the output first differs
+#   detail        how the run ended, or empty for exit status 0
+#   milliseconds, kilobytes, bytes_read   what it used, as limit.c tells
+#   file          the case; last, because a name may hold any character
+
+# make_record CASES FILE STEM SECONDS: prints the record of a run that has ended.
+make_record() {
+    local verdict=RE output=none line=0 column=0 detail milliseconds kilobytes bytes_read
+    { read -r detail && read -r milliseconds kilobytes bytes_read; } <"$3.ending"
+    case $detail in
+    timeout) verdict=TLE detail="over $4 s" ;;
+    flood) verdict=WA detail='stopped for flooding its output' ;;
+    *)
+        "$BUILT/tests/lib/compare" "$1/$2.out" "$3.stdout" >"$3.compared"
+        read -r output line column <"$3.compared" || die 'cannot compare the output'
+        ;;
+    esac
+    case $detail/$output in
+    'exit status 0/right') verdict=AC detail='' ;;
+    'exit status 0/'*) verdict=WA detail='' ;;
+    esac
+    printf '%s|' "$verdict" "$output" "$line" "$column" "$detail"
+    printf '%s|%s|%s|%s\n' "$milliseconds" "$kilobytes" "$bytes_read" "$2"
+}
+
+# has_passed RECORD
+has_passed() {
+    case $1 in 'AC|'*) ;; *) return 1 ;; esac
+}
+
+# was_stopped RECORD: whether the guard ended it, for a TLE or a flood.
+was_stopped() {
+    case ${1#*|} in 'none|'*) ;; *) return 1 ;; esac
+}
+
+# query PROGRAM AWK-CODE [VALUE]: runs the code on each record in PROGRAM/records. It can use each
+# field by its name, "name" for the case without .in, and "value" for VALUE.
+query() {
+    value=${3:-} LC_ALL=C awk -F '|' '
+        BEGIN { value = ENVIRON["value"] }
+        {
+            verdict = $1; output = $2; line = $3; column = $4; detail = $5
+            milliseconds = $6 + 0; kilobytes = $7 + 0; bytes_read = $8 + 0
+            file = $0
+            for (skipped = 0; skipped < 8; skipped++) file = substr(file, index(file, "|") + 1)
+            name = substr(file, 1, length(file) - 3)
+        }
+        '"$2" <"$1/records" || die 'awk failed'
+}
+
+# record_field PROGRAM FILE FIELD: prints one field of that case's record.
+record_field() {
+    query "$1" "file == value { print $3 }" "$2"
+}
+
+# count_records PROGRAM CONDITION: prints how many records meet a condition in awk.
+count_records() {
+    query "$1" "$2"' { count++ } END { print count + 0 }'
+}
+
+# first_failure PROGRAM: prints the first case that failed, or nothing.
+first_failure() {
+    query "$1" 'verdict != "AC" { print file; exit }'
+}
+
+# overrule PROGRAM FILE DETAIL: changes the record of a case that passed to RE.
+overrule() {
+    query "$1" 'BEGIN { OFS = "|" } file == value { $1 = "RE"; $5 = "'"$3"'" } { print }' "$2" \
+        >"$1/overruled"
+    mv "$1/overruled" "$1/records" || die 'cannot save a result'
+}
