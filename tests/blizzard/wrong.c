@@ -6,6 +6,7 @@
 enum { ROOM = 4 * 49 * 49 };
 
 static int side, cells, score, after_ice[ROOM], line[ROOM]; /* line[0] is cell 1 */
+static int first_length;                                    /* of the line, before any spell */
 
 static int run_at(int first) {
     int length = 1;
@@ -65,6 +66,7 @@ static void throw_ice(int direction, int distance) {
         if (misses && marbles > 0 && breaks("a-miss-takes-the-last")) line[--marbles] = 0;
         if (breaks("ice-just-misses") && hit > 0 && !line[hit]) line[hit - 1] = 0;
         if (breaks("ice-hits-the-end") && !line[hit + 1]) continue;
+        if (breaks("ice-hits-new-marbles") && hit >= first_length) continue;
         if (breaks("ice-scores-nothing")) score += line[hit];
         line[hit] = 0;
     }
@@ -176,6 +178,7 @@ int main(int argc, char *argv[]) {
             if (marble && place_of(down, right) < cells) line[place_of(down, right)] = marble;
         }
     if (breaks("packs-on-reading")) slide(false);
+    while (line[first_length]) first_length++;
     crash_if(breaks("board-may-be-empty") && !line[0]);
     if (breaks("largest-last-cell-counts")) line[49 * 49 - 2] = 0;
     if (breaks("hundred-spells") && spells == 100) spells--;
