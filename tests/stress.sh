@@ -23,7 +23,7 @@ stress() {
     fi
     make_folder "$conclusion"
     if ! run_inputs "$problem" "$count" "$seed" "$cases" "$program"; then
-        diagnose_one "$problem" "$program" "$conclusion"
+        diagnose_one "$problem" "$cases" "$program" "$conclusion"
         shown=$(field "$conclusion" shown)
         round=$(count_records "$program" 1)
         kept=$(keep_case "$cases/$shown" "failed/$problem/seed-$seed-input-$round-of-$count")

@@ -12,6 +12,7 @@
 . "$ROOT/tests/lib/source.sh"
 . "$ROOT/tests/lib/sanitize.sh"
 . "$ROOT/tests/lib/solution.sh"
+. "$ROOT/tests/lib/advice.sh"
 . "$ROOT/tests/lib/mistake.sh"
 . "$ROOT/tests/lib/diagnose.sh"
 . "$ROOT/tests/lib/report.sh"

@@ -2,12 +2,14 @@
  *
  * Prints a word for the output in ACTUAL, then the line and column of its first difference:
  *   right   it differs from EXPECTED only in white space at the end of a line or of the file
+ *   format  one number is expected, and the output is that value written in another way
  *   among   one number is expected, and it is there among other output
- *   text    one number is expected, and the output is not a single number
+ *   text    one number is expected, and the output is several words without it
  *   wrong   anything else
  * Exits 0 if right, 1 if not, and 2 if a file cannot be read. It is in C because the shell
  * and awk drop NUL bytes, and would call such output right. */
 #include "standard.h"
+#include <float.h>
 
 enum { LONGEST_NUMBER = 40 };
 
@@ -40,24 +42,38 @@ static bool read_lone_integer(FILE *file, char number[LONGEST_NUMBER]) {
     return fscanf(file, " %39[-0-9] %c", number, &more) == 1;
 }
 
-/* Returns the word for an output that is not right. */
-static const char *describe(FILE *expected, FILE *actual) {
-    char answer[LONGEST_NUMBER], number[LONGEST_NUMBER];
-    if (!read_lone_integer(expected, answer)) return "wrong";
-    bool has_answer = false, has_text = false;
-    unsigned numbers = 0, length = 0;
-    for (int byte = 0; byte != EOF;) {
-        byte = getc(actual);
-        if (isdigit(byte) || (byte == '-' && length == 0)) {
+/* Returns whether the answer stands in the file as a number of its own. Counts the words too. */
+static bool contains(FILE *file, const char *answer, long *words) {
+    char number[LONGEST_NUMBER];
+    bool found = false;
+    size_t length = 0;
+    for (int byte = ' '; byte != EOF;) {
+        bool after_blank = isspace(byte);
+        byte = getc(file);
+        if (after_blank && byte != EOF && !isspace(byte)) ++*words;
+        if (isdigit(byte) || byte == (length == 0 ? '-' : '.')) {
             if (length < sizeof number - 1) number[length++] = (char)byte;
             continue;
         }
+        while (length > 0 && number[length - 1] == '.') length--; /* the end of a sentence */
         number[length] = '\0';
-        if (strcmp(number, answer) == 0) has_answer = true;
-        if ((length > 0 && ++numbers > 1) || (byte != EOF && !isspace(byte))) has_text = true;
+        if (strcmp(number, answer) == 0) found = true;
         length = 0;
     }
-    return has_answer ? "among" : has_text ? "text" : "wrong";
+    return found;
+}
+
+/* Returns the word for an output that is not right. */
+static const char *describe(FILE *expected, FILE *actual) {
+    char answer[LONGEST_NUMBER], word[LONGEST_NUMBER], *rest;
+    if (!read_lone_integer(expected, answer)) return "wrong";
+    long words = 0;
+    bool has_answer = contains(actual, answer, &words);
+    if (words == 1 && fseek(actual, 0, SEEK_SET) == 0 && fscanf(actual, "%39s", word) == 1) {
+        bool same_value = strtod(word, &rest) == strtod(answer, NULL) && strlen(answer) <= DBL_DIG;
+        if (rest != word && *rest == '\0') return same_value ? "format" : "wrong";
+    }
+    return has_answer ? "among" : words > 1 ? "text" : "wrong";
 }
 
 int main(int argc, char *argv[]) {

@@ -14,8 +14,9 @@ start_guard() {
 }
 
 # enter PLACE: prepares this process to run a command in that folder, which it makes. PLACE is
-# "." for a user's own command, which runs as it would in their shell.
+# "." for a user's own command, which runs in their folder with their limits.
 enter() {
+    unset FORCE_COLOR # Node would print a number in colour, even into a file
     [ "$1" != . ] || return 0
     [ -d "$1" ] || mkdir "$1" || return
     cd "$1" || return

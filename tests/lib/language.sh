@@ -40,9 +40,12 @@ compiler_of() {
 build_command() {
     local compiler flags='-O2 -DONLINE_JUDGE -DBOJ -w -o program'
     compiler=$(compiler_of "$1")
+    flags="$flags $(lenient_flags "$1")"
     case $1 in
     C) quote $compiler -x c -std=gnu11 $flags "$2" -lm $3 ;;
-    C++) quote $compiler -x c++ -std=gnu++17 $flags "$2" -lm $3 ;;
+    C++)
+        quote $compiler -x c++ -std=gnu++17 $flags -idirafter "$ROOT/tests/lib/include" "$2" -lm $3
+        ;;
     Java)
         quote env LC_ALL=C.UTF-8 $compiler -J-Duser.language=en \
             -encoding UTF-8 -nowarn -cp . -d classes "$2"
@@ -50,6 +53,19 @@ build_command() {
     Python) quote $compiler -I -W ignore -m py_compile "$2" ;;
     JavaScript) quote $compiler --check "$2" ;;
     esac
+}
+
+# lenient_flags LANGUAGE: prints the flags that make a newer compiler accept what the judge's
+# gcc 10 and 11 accepted. gcc needs -fpermissive, and clang the rest. g++ needs none, and would
+# then accept more than the judge did.
+lenient_flags() {
+    if [ "$1" = C ]; then
+        echo -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
+            -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type
+    elif [ "$1" = C++ ] && $(compiler_of C++) --version 2>/dev/null | grep -q clang; then
+        echo -Wno-c++11-narrowing -Wno-register -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
+            -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+    fi
 }
 
 # run_command LANGUAGE FOLDER ENTRY: prints the command that runs what was built in FOLDER.
@@ -62,7 +78,7 @@ run_command() {
             -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp "$2/classes" "$3"
         ;;
     Python) quote python3 -I -W ignore "$2/$3" ;;
-    JavaScript) quote node --stack-size=65536 "$2/$3" ;;
+    JavaScript) quote node --stack-size=65536 --require "$ROOT/tests/lib/linux.cjs" "$2/$3" ;;
     esac
 }
 
@@ -80,6 +96,16 @@ allowed_seconds() {
     case $1 in
     Java) scale "$2" 2 1 ;;
     Python | JavaScript) scale "$2" 3 2 ;;
+    *) printf '%s\n' "$2" ;;
+    esac
+}
+
+# allowed_megabytes LANGUAGE LIMIT: prints the memory that the judge allowed that language.
+allowed_megabytes() {
+    case $1 in
+    Java) scale "$2" 2 16 ;;
+    Python) scale "$2" 2 32 ;;
+    JavaScript) scale "$2" 2 0 ;;
     *) printf '%s\n' "$2" ;;
     esac
 }

@@ -3,13 +3,15 @@
 # RESULTS is a file with a line "RESULT/FILE" for each case, failures first. RESULT is one of:
 #   passed, answered  it ended normally, with the right answer or with another
 #   crashed           any crash, hang or flood; they all count as the same result
-#   slow              a TLE on one of the largest cases, which may be no mistake at all
+#   slow              one of the largest cases, which had a TLE or was not run; it is left out
+#   skipped           another case that was not run
 
 # name_mistake PROBLEM CASES OUTPUTS RESULTS: prints the rule whose mistake explains every result,
 # or nothing. OUTPUTS holds the solution's FILE.stdout. A near match is often wrong, and so is a
-# match on fewer cases.
+# match on a part of the small cases.
 name_mistake() {
     local problem="$1" cases="$2" outputs="$3" results="$4" rule switches
+    ! grep -q '^skipped/' "$results" || return 0
     suspects "$problem" "$results" | while read -r rule switches; do
         show_progress "comparing with the mistake $rule"
         behaves_like "$problem" "$cases" "$outputs" "$switches" <"$results" || continue
@@ -18,11 +20,38 @@ name_mistake() {
     done
 }
 
+# may_break PROBLEM CASES RESULTS RULE: whether the solution failed every case that some form of
+# that rule's mistake fails, and passed some other. Without this, a hint often blames right code.
+may_break() {
+    local problem="$1" cases="$2" results="$3" rule switches
+    grep -q '^passed/' "$results" || return
+    suspects "$problem" "$results" >"$results.suspects"
+    while read -r rule switches; do
+        [ "$rule" = "$4" ] || continue
+        case $(try_mistake "$problem" "$switches" "$cases/$rule.in" "$cases/$rule.in.out") in
+        crash | different) fails_no_other "$problem" "$cases" "$switches" <"$results" && return ;;
+        esac
+    done <"$results.suspects"
+    return 1
+}
+
 # suspects PROBLEM RESULTS: prints "RULE SWITCH..." for each mistake whose own case was failed.
+# A lone crash is evidence of nothing, since it has no answer to compare and any bug can cause it.
 suspects() {
+    case $(grep -c '^answered/' "$2")/$(grep -c '^crashed/' "$2") in 0/1) return ;; esac
     list_mistakes "$1" | cat "$2" - | run_awk '
         /^(answered|crashed)\// { failed[substr($0, index($0, "/") + 1)] = 1; next }
         ($1 ".in") in failed'
+}
+
+# fails_no_other PROBLEM CASES SWITCHES < RESULTS: whether wrong.c with those switches passes every
+# case that the solution was not seen to fail.
+fails_no_other() {
+    local result file
+    while IFS=/ read -r result file; do
+        case $result in passed | skipped) ;; *) continue ;; esac
+        [ "$(try_mistake "$1" "$3" "$2/$file" "$2/$file.out")" = same ] || return
+    done
 }
 
 # behaves_like PROBLEM CASES OUTPUTS SWITCHES < RESULTS: whether wrong.c with those switches gets

@@ -87,6 +87,14 @@ list_mistakes() {
     read_table "$1" forms.txt
 }
 
+# has_one_word_answers PROBLEM: whether the answer to each of its cases is a single word.
+has_one_word_answers() {
+    LC_ALL=C find "$ROOT/tests/$1/cases/." -name '*.out' -exec awk '
+        FNR == 1 { words = 0 }
+        { sub(/\r/, ""); words += NF }
+        words > 1 { exit 1 }' {} + 2>/dev/null
+}
+
 # is_slow LARGEST FILE VERDICT: whether it is a TLE on one of the largest cases, which may be mere
 # slowness. LARGEST is that fact of the problem.
 is_slow() {

@@ -14,7 +14,7 @@ report_cases() {
         show_failure "${shown%.*}" "$@"
         show_other_failures "$problem" "$program" "$shown"
         show_coverage "$@"
-        show_conclusion "$conclusion"
+        show_conclusion "$problem" "$conclusion"
     fi
     show_totals "$problem" "$program"
 }
@@ -27,7 +27,7 @@ report_stress() {
         show_verdict AC "every input, seed $7"
     else
         show_failure "${shown%.*} of $6, seed $7" "$@"
-        show_conclusion "$4"
+        show_conclusion "$1" "$4"
     fi
     show_totals "$1" "$3"
 }
@@ -85,7 +85,8 @@ show_output() {
 
 # show_failure TITLE PROBLEM CASES PROGRAM CONCLUSION KEPT: the shown case in full.
 show_failure() {
-    local title="$1" problem="$2" cases="$3" program="$4" conclusion="$5" kept shown detail hint
+    local title="$1" problem="$2" cases="$3" program="$4" conclusion="$5"
+    local kept shown detail hint output
     kept=$(quote_for_user "$6")
     shown=$(field "$conclusion" shown)
     detail=$(record_field "$program" "$shown" detail)
@@ -93,13 +94,13 @@ show_failure() {
     show_verdict "$(record_field "$program" "$shown" verdict)" "$title${detail:+ ($detail)}"
     show_detail hint: "${hint:+this case tests a rule: $hint}"
     show_input "$cases/$shown" "$kept"
-    if [ -f "$conclusion/error" ]; then
-        show_file error: "$conclusion/error" 1 0
-        [ ! -f "$conclusion/where" ] || show_file where: "$conclusion/where" 1 0
-    else
+    output=$(record_field "$program" "$shown" output)
+    if [ "$output" != right ] || [ ! -f "$conclusion/error" ]; then
         show_answers "$cases" "$program" "$shown"
-        show_stderr "$program" "$shown"
     fi
+    show_stderr "$program" "$shown"
+    [ ! -f "$conclusion/error" ] || show_file error: "$conclusion/error" 1 0
+    [ ! -f "$conclusion/where" ] || show_file where: "$conclusion/where" 1 0
     show_detail repeat: "$(repeat_command "$program" "$conclusion") < $kept"
     has_file "$problem" reference.c || return 0
     show_detail explain: "$(script_command explain.sh "$problem") < $kept"
@@ -147,9 +148,52 @@ show_part() {
     show_file "$1" "$SCRATCH/part" 1 0
 }
 
-# show_stderr PROGRAM FILE
+# show_stderr PROGRAM FILE: without the temporary folder in the name of the source.
 show_stderr() {
-    [ ! -s "$1/runs/$2.stderr" ] || show_output stderr: "$1/runs/$2.stderr"
+    local messages="$SCRATCH/messages" cause
+    [ -s "$1/runs/$2.stderr" ] || return 0
+    if [ -f "$1/source" ]; then
+        hide_folder "$1/build/" <"$1/runs/$2.stderr" >"$messages"
+    else
+        messages=$1/runs/$2.stderr
+    fi
+    if "$AT_TERMINAL"; then
+        cause=$(cause_of_exception <"$messages")
+        if [ -n "$cause" ]; then
+            set_field "$SCRATCH" cause "$cause"
+            messages=$SCRATCH/cause
+        fi
+    fi
+    show_output stderr: "$messages"
+}
+
+# hide_folder FOLDER < text
+hide_folder() {
+    LC_ALL=C tr '\000' '?' | folder=$1 LC_ALL=C awk '{
+        at = index($0, ENVIRON["folder"])
+        print at ? substr($0, 1, at - 1) substr($0, at + length(ENVIRON["folder"])) : $0
+    }' || die 'awk failed'
+}
+
+# cause_of_exception < text: prints the place and the message of an exception in Python, Java or
+# Node, or nothing. Of a Python traceback, it keeps the last place outside Python's own library.
+cause_of_exception() {
+    run_awk '
+        /^  File ".*", line [0-9]/ && (place == "" || $0 !~ /lib\/(python|pypy)|"<frozen/) {
+            place = substr($0, 3); code = ""; at = NR
+        }
+        at && NR == at + 1 && /^    / { code = substr($0, 3) "\n" }
+        at && /^[A-Za-z]/ { message = $0 }
+        /^Exception in thread / && !thrown { thrown = $0; sub(/^[^"]*"[^"]*" /, "", thrown) }
+        NR == 1 && /[.][cm]?js:[0-9]+$/ { frame = $0 }
+        /^[A-Za-z]*Error[: ]/ && !at && !thrown { thrown = $0 }
+        thrown && !frame && /^[ \t]+at / && $0 !~ /at java[.]|node:/ {
+            frame = $0; sub(/^[ \t]+/, "", frame)
+        }
+        END {
+            if (at && message) print place "\n" code message
+            else if (thrown && frame) print frame "\n" thrown
+        }'
 }
 
 # repeat_command PROGRAM CONCLUSION: prints the command that runs the solution once more.
@@ -217,10 +261,16 @@ show_coverage() {
     fi
 }
 
-# show_conclusion CONCLUSION
+# show_conclusion PROBLEM CONCLUSION
 show_conclusion() {
-    show_line advice: "$(field "$1" advice)"
-    show_line mistake: "$(field "$1" mistake)"
+    show_line advice: "$(field "$2" advice)"
+    show_line mistake: "$(field "$2" mistake)"
+    [ -f "$2/unknown" ] || return 0
+    if has_file "$1" reference.c; then
+        echo 'No known mistake matches. Compare your steps on this input with "explain:".'
+    else
+        echo 'No known mistake matches.'
+    fi
 }
 
 # show_totals PROBLEM PROGRAM: the most time and memory that a case took, and the counts.
@@ -244,23 +294,30 @@ show_time() {
         NR == 1 || milliseconds > most { most = milliseconds; slowest = name }
         END { printf "%.2f %s\n", int(most / 10) / 100, slowest }')
     used=${most%% *}
-    show_line time: "$used s of CPU on ${most#* }$(allowance "$used" s "$limit" "$allowed" "$language")"
+    printf 'time:    %s s of CPU on %s' "$used" "${most#* }"
+    show_allowance "$used" s "$limit" "$allowed" "$language"
 }
 
 # show_memory PROBLEM PROGRAM
 show_memory() {
-    local limit used
+    local language limit used
+    language=$(field "$2" language)
     limit=$(fact "$1" megabytes)
-    used=$(query "$2" 'kilobytes > most { most = kilobytes } END { print int((most + 1023) / 1024) }')
-    show_line memory: "$used MB$(allowance "$used" MB "$limit" "$limit" '')"
+    used=$(query "$2" '
+        kilobytes > most { most = kilobytes }
+        END { print int((most + 1023) / 1024) }')
+    printf 'memory:  %s MB' "$used"
+    show_allowance "$used" MB "$limit" "$(allowed_megabytes "$language" "$limit")" "$language"
 }
 
-# allowance USED UNIT LIMIT ALLOWED LANGUAGE: prints what the judge allowed, or nothing if LIMIT is
-# not known. To be over it is only a warning, because this machine is not the judge's.
-allowance() {
-    [ -n "$3" ] || return 0
-    printf '; the judge allowed %s %s' "$4" "$2"
-    [ "$4" = "$3" ] || printf ' for %s' "$5"
-    run_awk -v used="$1" -v allowed="$4" \
-        'BEGIN { if (used + 0 > allowed + 0) print ", so this is over the limit" }'
+# show_allowance USED UNIT LIMIT ALLOWED LANGUAGE: ends the line, with what the judge allowed if
+# LIMIT is known. To be over it is only a warning, because this machine is not the judge's.
+show_allowance() {
+    if [ -n "$3" ]; then
+        printf '; the judge allowed %s %s' "$4" "$2"
+        [ "$4" = "$3" ] || printf ' for %s' "$5"
+        run_awk -v used="$1" -v allowed="$4" \
+            'BEGIN { if (used + 0 > allowed + 0) printf ", so this is over the limit" }'
+    fi
+    echo
 }

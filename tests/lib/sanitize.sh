@@ -24,7 +24,8 @@ build_sanitized() {
     file=$(field "$1" source)
     export_sanitizer_options
     set_limits "$1/sanitized" "$(field "$1" seconds)"
-    tools_work "$file" "$SCRATCH/empty-sanitized" 60 "$(sanitizer_flags)" || return
+    # On some systems a sanitized program hangs as it starts, so this gives up soon.
+    tools_work "$file" "$SCRATCH/empty-sanitized" 4 "$(sanitizer_flags)" || return
     build_source "$file" "$1/sanitized" "$(sanitizer_flags)"
 }
 
@@ -45,7 +46,7 @@ sanitize_all() {
         ran=$(count_records "$sanitized" 1)
         last=$(query "$sanitized" 'END { if (verdict != "AC") print file }')
         [ -n "$last" ] || break
-        if note_error "$sanitized" "$last" "$conclusion"; then
+        if note_error "$sanitized" "$last" "$conclusion" AC; then
             overrule "$program" "$last" 'found by the sanitizers'
             set_field "$conclusion" shown "$last"
             return
@@ -56,11 +57,31 @@ sanitize_all() {
     set_field "$conclusion" sanitizers "$outcome"
 }
 
-# note_error SANITIZED FILE CONCLUSION: fails unless a sanitizer reported an error in that run.
+# sanitize_shown PROGRAM CASES CONCLUSION: looks for an error in the failure that is shown.
+sanitize_shown() {
+    local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" shown verdict
+    can_be_sanitized "$program" && build_sanitized "$program" || return 0
+    shown=$(field "$conclusion" shown)
+    verdict=$(record_field "$program" "$shown" verdict)
+    # Undefined behaviour that causes a hang is found early, so the user need not wait again.
+    [ "$verdict" != TLE ] || set_field "$sanitized" seconds 1
+    run_one_case "$sanitized" "$cases" "$shown" "sanitizers: ${shown%.*}"
+    note_error "$sanitized" "$shown" "$conclusion" "$verdict"
+}
+
+# note_error SANITIZED FILE CONCLUSION VERDICT: fails unless a sanitizer reported an error in that
+# run. VERDICT is that of the plain run. Unless that crashed too, a stack overflow or a failed
+# allocation may be the sanitizer's own doing, and is ignored.
 note_error() {
     local messages="$1/runs/$2.stderr" name error line text
+    [ "$(record_field "$1" "$2" verdict)" != AC ] || return
     error=$(find_error "$messages")
-    [ -n "$error" ] || return
+    case $error in
+    '') return 1 ;;
+    stack-overflow | *too-big | out-of-memory) [ "$4" = RE ] || return ;;
+    SEGV) error='an invalid address was used (SEGV)' ;;
+    ABRT) error='the program aborted (ABRT)' ;;
+    esac
     set_field "$3" error "$error"
     name=$(field "$1" source)
     name=${name##*/}
@@ -70,14 +91,10 @@ note_error() {
     set_field "$3" where "$name:$line: $text"
 }
 
-# find_error MESSAGES: prints the first error, or nothing. A stack overflow or a failed
-# allocation may be the sanitizer's own doing, and is ignored.
+# find_error MESSAGES: prints the first error, or nothing.
 find_error() {
     local errors
     errors=$(LC_ALL=C sed -n \
-        -e '/AddressSanitizer: stack-overflow/q' \
-        -e '/alloc[a-z-]*too-big/q' \
-        -e '/out-of-memory/q' \
         -e 's/.*: runtime error: //p' \
         -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
         -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'

@@ -16,31 +16,71 @@ prepare_solution() {
         need_tools "$program"
         return 1
     fi
-    check_command "$1"
+    check_command "$@"
     set_field "$program" language "$(language_of_command "$1")"
     set_field "$program" command "$(quote "$@")"
     set_field "$program" repeat "$(quote_for_user "$@")"
 }
 
-# check_command PROGRAM: dies, with the likely reason, if it cannot be run.
+# check_command COMMAND...: dies, with the likely reason, if it cannot be run.
 check_command() {
-    local start
-    start="cannot run $(quote_for_user "$1")"
-    case $1 in
-    -*) misused "$1 is not a command: options go before the problem" ;;
-    */*) [ ! -f "$1" ] || [ ! -x "$1" ] || return 0 ;;
-    *) ! command -v "$1" >/dev/null || return 0 ;;
-    esac
-    if [ -d "$1" ]; then
-        die "$start: it is a folder"
-    elif [ ! -e "$1" ]; then
-        case $1 in *' '*) die "$start: not found; give the command without quotes around it" ;; esac
-        die "$start: not found"
-    elif language_of "$1" >/dev/null; then
-        die "$start: give a source file alone, with nothing after it"
-    elif [ -x "$1" ]; then
-        die "$start: not found; try ./$1"
+    local reason
+    case $1 in -*) misused "$1 is not a command: options go before the problem" ;; esac
+    if is_runnable "$1"; then
+        reason=$(why_not_script "$(command -v "$1")")
     else
-        die "$start: give the command that runs it"
+        reason=$(why_not_program "$1")
     fi
+    [ -z "$reason" ] || die "cannot run $(quote_for_user "$1"): $reason"
+}
+
+# is_runnable PROGRAM: whether it is an executable file, or the name of one on PATH.
+is_runnable() {
+    case $1 in
+    */*) [ -f "$1" ] && [ -x "$1" ] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+# why_not_program PROGRAM: prints the likely reason why it is not runnable.
+why_not_program() {
+    local accepted='FILE may be C, C++, Java, Python or JavaScript'
+    if [ -d "$1" ]; then
+        echo 'it is a folder'
+    elif [ ! -e "$1" ]; then
+        case $1 in
+        *' '*) echo 'not found; give the command without quotes around it' ;;
+        *) echo 'not found' ;;
+        esac
+    elif language_of "$1" >/dev/null; then
+        echo 'give one source file alone; tests/README.md shows a loop over several'
+    elif [ -x "$1" ] && ! is_unbuilt_source "$1"; then
+        printf 'not found; try ./%s\n' "$1"
+    else
+        echo "$accepted. For anything else, build it and give the command that runs it"
+    fi
+}
+
+# is_unbuilt_source FILE: on a Windows drive, a source file looks executable like any other.
+is_unbuilt_source() {
+    case $1 in
+    *.kt | *.rs | *.swift | *.go | *.cs | *.rb | *.ts) ;;
+    *) language_of "$1" >/dev/null || return ;;
+    esac
+    [ -z "$(hash_bang_of "$1")" ]
+}
+
+# why_not_script FILE: prints why an executable file would fail before its first line, or nothing.
+why_not_script() {
+    local first second interpreter
+    [ -f "$1" ] || return 0
+    ! is_unbuilt_source "$1" || why_not_program "$1"
+    hash_bang_of "$1" | sed 's/env  *-S/env/' | while read -r first second _; do
+        interpreter=$first
+        case $first/$second in */env/-* | */env/*=*) ;; */env/?*) interpreter=$second ;; esac
+        case $interpreter in
+        *"$(printf '\r')") echo 'its #! line ends in CR; save it with LF line ends' ;;
+        *) is_runnable "$interpreter" || echo "its #! line needs $interpreter, which is missing" ;;
+        esac
+    done
 }

@@ -8,15 +8,18 @@
 
 # is_source [FILE | COMMAND...]: a script that can run by its own #! line is a command.
 is_source() {
-    local first_line
     [ $# -eq 1 ] && [ -f "$1" ] && language_of "$1" >/dev/null || return
     [ -r "$1" ] || die "cannot read $1"
     case $1 in */*) [ -x "$1" ] || return 0 ;; *) return 0 ;; esac
-    read -r first_line <"$1"
-    case $first_line in
-    *"$(printf '\r')") return 0 ;;
-    '#!'*) return 1 ;;
-    esac
+    case $(hash_bang_of "$1") in '' | *"$(printf '\r')") ;; *) return 1 ;; esac
+}
+
+# hash_bang_of FILE: prints what follows the #! that starts the file, or nothing.
+hash_bang_of() {
+    local line=''
+    [ "$(od -An -N2 -tx1 "$1" 2>/dev/null | tr -d ' ')" = 2321 ] || return 0
+    read -r line <"$1"
+    printf '%s\n' "${line#??}"
 }
 
 # as_pasted FILE COPY: the text as a judge's editor gets it, in UTF-8 with no byte order mark.
@@ -84,9 +87,9 @@ finish_build() {
     entry=${entry##*/}
     if [ "$language" = Java ]; then
         await_compiler "$program" || rename_and_compile "$program" "$entry" || return
-        entry=$(find_main_class "$program/build")
+        entry=$(find_main_class "$program/build" "$entry")
         if [ -z "$entry" ]; then
-            set_field "$program" build.stderr 'no class has a public static void main(String[] args)'
+            set_field "$program" build.stderr 'no class has a public static void main(String[])'
             return 1
         fi
     else

@@ -53,6 +53,38 @@ done
     judge sum my.c extra
     complains 2 'judge.sh: cannot run*source file alone*'
 )
+( check 'several files at once are an error, even if they look executable'
+    touch a.cpp b.py
+    judge sum a.cpp b.py
+    complains 2 'judge.sh: cannot run a.cpp: give one source file alone*loop*'
+    chmod +x a.cpp
+    judge sum ./a.cpp ./b.py
+    complains 2 'judge.sh: cannot run ./a.cpp: give one source file alone*'
+)
+for file in Main.kt ./main.rs ./main.swift; do
+    ( check "$file is told which languages are accepted, even if it looks executable"
+        echo 'fun main() {}' >"$file"
+        judge sum "$file"
+        complains 2 "judge.sh: cannot run $file: *C, C++, Java, Python or JavaScript*"
+        chmod +x "$file"
+        judge sum "$file"
+        complains 2 "judge.sh: cannot run $file: *C, C++, Java, Python or JavaScript*"
+    )
+done
+for line in '/no/such-tool' '/usr/bin/env such-tool' ' /usr/bin/env -S such-tool -u'; do
+    ( check "a script that starts with #!$line gets no verdict"
+        echo "#!$line" >my.py
+        chmod +x my.py
+        judge sum ./my.py
+        complains 2 'judge.sh: cannot run ./my.py: its #! line needs *such-tool, which is missing'
+    )
+done
+( check 'a #! line that ends in CR is pointed out'
+    printf '#!/usr/bin/env sh\r\n' >my.sh
+    chmod +x my.sh
+    judge sum ./my.sh
+    complains 2 '*ends in CR*'
+)
 ( check 'a program in this folder needs ./'
     make_script a.out 'echo 2'
     judge sum a.out

@@ -50,6 +50,44 @@ done
     prints 1 '*mistake: negative-values-count: *'
 )
 
+( check 'a hint needs the failures of some form of its mistake, and others may be added'
+    judge_code sum './wrong skips-negatives | sed s/^80$/81/'
+    prints 1 '*hint:     this case tests a rule: a negative value*'
+    never_says '^mistake:|^No known'
+)
+( check 'without that evidence there is no hint'
+    judge_code sum './right | sed s/^11$/12/'
+    prints 1 'WA  negative-values-count*No known mistake matches*explain:*'
+    never_says '^mistake:|hint:'
+)
+( check 'one crash on one case gets no name and no hint'
+    judge_code sum './wrong one-value'
+    prints 1 'RE  one-value*No known mistake matches*'
+    never_says '^mistake:|hint:'
+)
+( check 'two crashes can get a name'
+    judge_code sum './wrong room=20'
+    prints 1 'RE  many-values*mistake: many-values: *'
+)
+( check 'a buffer of 512 bytes is no mistake in the rules of gears'
+    judge_code gears 'cat >in; [ $(wc -c <in) -lt 512 ] || kill -SEGV $$; ./right <in'
+    prints 1 'RE  hundred-turns-anticlockwise*'
+    never_says '^mistake:|hint:'
+)
+( check 'slowness on the largest cases does not hide a mistake'
+    judge_code eggs 'cat >in; grep -qx 8 in && sleep 300; ./wrong zero-is-broken <in' -t 1
+    prints 1 '*cases were not run*mistake: zero-is-broken: *'
+)
+( check 'a run that stopped on smaller cases gets no name'
+    judge_code sum 'cat >in; grep -q - in && sleep 300; ./right <in' -t 1
+    prints 1 'TLE negative-values-count*3 of 9 cases were not run*'
+    never_says '^mistake:|^No known'
+)
+( check 'nearly every case fails'
+    judge_code sum 'awk "{ sum += \$1 } END { print sum }"'
+    advises '9 of 9 cases fail, so first check how the input is read'
+)
+
 ( check 'a file is read in place of stdin'
     echo 1 5 >input.txt
     judge_code sum './right <input.txt'
@@ -63,6 +101,31 @@ done
 ( check 'the answer never changes'
     judge_code sum './right >/dev/null; echo 0'
     advises 'it reads stdin, but'
+)
+( check 'stdin is read by the name /dev/stdin'
+    judge_code sum 'cat /dev/stdin >/dev/null; echo 0'
+    advises 'it reads stdin, but'
+)
+( check 'a crash before any reading is not blamed on stdin'
+    judge_code sum 'echo "ModuleNotFoundError: No module named numpy" >&2; exit 1'
+    advises 'it fails as it starts'
+    never_says 'stdin'
+)
+( check 'the value is right, but it has a decimal point'
+    judge_code sum 'echo "$(./right).0"'
+    advises 'the value is right, but'
+)
+for word in 3.0 7.5 -7 None; do
+    ( check "a lone wrong $word is not extra output"
+        judge_code sum "./right | sed s/^7\$/$word/"
+        prints 1 "WA  one-value*actual:   $word*"
+        never_says '^advice:'
+    )
+done
+( check 'an exception follows the answer'
+    judge_code sum './right; echo IndexError >&2; exit 1'
+    advises 'the answer is right, but then the program failed'
+    never_says 'return 0'
 )
 ( check 'the answer has a prefix'
     judge_code sum 'printf "#1 "; ./right'
@@ -79,7 +142,7 @@ done
 ( check 'main returns no 0'
     judge_code sum './right; exit 2'
     holds out 'RE*'
-    advises '*return 0'
+    advises '*return 0 from main'
 )
 ( check 'only long inputs fail'
     judge_code sum 'cat >in; [ $(wc -l <in) -gt 35 ] && echo 999 || ./right <in'
@@ -90,5 +153,5 @@ done
     cp "$PROJECT/tests/blizzard/cases/largest-board-doubles.in" slow
     judge_code blizzard 'cat >in; cmp -s in slow && sleep 300; ./right <in' -t 1
     holds out 'TLE*'
-    advises '*slowness'
+    advises 'this may be slowness*or an endless loop'
 )

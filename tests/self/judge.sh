@@ -112,6 +112,14 @@ done
     judge blizzard bin/python3 "$PROJECT/build/blizzard"
     prints 0 '*the judge allowed 1 s?memory*'
 )
+( check 'a language gets extra memory, for blizzard too'
+    for allowed in java/2064 python3/2080 node/2048; do
+        make_script "bin/${allowed%/*}" 'exec "$@"'
+        sum_case one/pair 1 1
+        judge -d one blizzard "bin/${allowed%/*}" echo 2
+        prints 0 "*memory: *the judge allowed ${allowed#*/} MB for *"
+    done
+)
 ( check 'the run stops at the second TLE'
     judge -t 0.1 sum sleep 300
     prints 1 'TLE one-value*TLE sample-1*7 of 9 cases were not run*0 passed, 2 failed'

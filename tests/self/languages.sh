@@ -77,6 +77,28 @@ needs_sanitizers() {
     run_printed repeat
     complains 1 '*runtime error*'
 )
+( check 'sanitizers that hang at the start are given up'
+    make_script stuck-cc \
+        "case \"\$*\" in *-fsanitize*) ;; *) exec ${CC:-cc} \"\$@\" ;; esac" \
+        'printf "#!/bin/sh\nsleep 30\n: >\"%s\"\n" "$WAITED" >program' \
+        'chmod +x program'
+    export CC="$PWD/stuck-cc" WAITED="$PWD/waited"
+    submit sum.c
+    prints 0 'AC*sanitizers: skipped*'
+    test ! -e waited
+)
+( check 'C that opens input.txt crashes in silence, and is told why'
+    judge sum "$SOURCES/reads-a-file.c"
+    prints 1 'RE*advice:  *probably does not read stdin*'
+)
+for compiler in cc clang-19; do
+    ( check "C that gcc 11 only warned of is accepted by $compiler"
+        needs "$compiler" "$compiler" --version
+        export CC="$compiler"
+        submit old-style.c
+        prints 0 'AC*'
+    )
+done
 ( check 'a compiler with no sanitizers is no failure'
     make_script plain-cc 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CC:-cc} \"\$@\""
     export CC="$PWD/plain-cc"
@@ -118,17 +140,53 @@ needs_sanitizers() {
     submit vector.cpp
     prints 1 'RE*where:    vector.cpp:6:*'
 )
+( check 'a crash shows its line in place of a hint, in judge.sh and in stress.sh'
+    needs_sanitizers "${CXX:-c++}"
+    judge sum "$SOURCES/empty-vector.cpp"
+    prints 1 'RE  one-value (signal*error:*where:    empty-vector.cpp:13: *repeat.sh --sanitize*'
+    never_says 'hint:|^No known'
+    stress sum "$SOURCES/no-return.cpp"
+    prints 1 '*input 1 of*error: *without returning*where:    no-return.cpp:*'
+)
+for compiler in c++ 'clang++-19 -stdlib=libc++'; do
+    ( check "contest C++, with bits/stdc++.h and a narrowing, is accepted by $compiler"
+        needs "$compiler" sh -c 'echo "#include <vector>" | $0 -x c++ -E -' "$compiler"
+        export CXX="$compiler"
+        submit contest.cpp
+        prints 0 'AC*'
+    )
+done
+( check "a compiler's own bits/stdc++.h comes before ours"
+    mkdir -p own/bits
+    echo '#error its own' >own/bits/stdc++.h
+    export CPLUS_INCLUDE_PATH="$PWD/own"
+    submit contest.cpp
+    prints 1 'CE*its own*'
+)
 
 ( check 'Java may have a package, any file name, and a comment in CP949'
     printf '// \307\325 public class Wrong\n' | cat - "$SOURCES/Sum.java" >'my sum.java'
     submit 'my sum.java'
-    prints 0 'AC*allowed 3 s for Java*'
+    prints 0 'AC*allowed 3 s for Java*allowed 416 MB for Java*'
 )
 ( check "Java may have a byte order mark and a Korean class, and gets the judge's properties"
     printf '\357\273\277' >Korean.java
     LC_ALL=C sed "s/Property /$(printf '\355\225\251') /" "$SOURCES/Property.java" >>Korean.java
     submit Korean.java
     prints 1 'WA*actual:   1*'
+)
+( check "Java runs the public class, not a helper, a nested class or Main's other method"
+    submit Nested.java
+    prints 0 'AC*'
+)
+( check 'with no public class, Java runs the one that the file is named after'
+    submit Unmarked.java
+    prints 0 'AC*'
+)
+( check 'an exception in Java keeps its line at a terminal'
+    submit Throws.java
+    at_terminal judge -d cases sum desk/Throws.java
+    prints 1 'RE*stderr:   at Throws.main(Throws.java:3)*IndexOutOfBoundsException*'
 )
 ( check 'Java has a large stack'
     submit Deep.java
@@ -160,6 +218,21 @@ needs_sanitizers() {
     prints 1 'RE  pair*ZeroDivisionError*'
     test ! -e output.txt
 )
+( check 'a Python traceback keeps its last file and line at a terminal'
+    needs_language_of crash.py
+    at_terminal judge sum "$SOURCES/crash.py"
+    prints 1 'RE*stderr:   File "crash.py", line 2, in share*total // parts*ZeroDivisionError*'
+    fits_the_screen
+)
+( check 'a missing Python module is not blamed on stdin, but input.txt is'
+    needs_language_of my.py
+    echo 'import no_such_module' >my.py
+    judge sum my.py
+    prints 1 'RE*ModuleNotFoundError*advice:  it fails as it starts*'
+    echo 'open("input.txt")' >my.py
+    judge sum my.py
+    prints 1 'RE*advice:  *probably does not read stdin*'
+)
 ( check 'a typo in Python is CE'
     echo 'print(' >typo.py
     submit typo.py
@@ -175,6 +248,24 @@ needs_sanitizers() {
 ( check 'JavaScript may read /dev/stdin'
     submit sum.js
     prints 0 'AC*allowed 5 s for JavaScript*'
+)
+( check 'JavaScript that reads /dev/stdin is seen to read'
+    needs_language_of constant.js
+    judge sum "$SOURCES/constant.js"
+    prints 1 'WA*advice:  it reads stdin, but*'
+)
+( check "JavaScript sees the judge's platform on a Mac, and FORCE_COLOR does no harm"
+    echo 'Object.defineProperty(process, "platform", {value: "darwin"});' >mac.cjs
+    export NODE_OPTIONS="--require \"$PWD/mac.cjs\"" FORCE_COLOR=1
+    unset NO_COLOR
+    submit platform.js
+    prints 0 'AC*'
+)
+( check 'an exception in JavaScript keeps its line at a terminal'
+    echo 'null.length;' >throws.js
+    submit throws.js
+    at_terminal judge -d cases sum desk/throws.js
+    prints 1 'RE*stderr:   throws.js:1*TypeError*'
 )
 ( check 'JavaScript has a large stack'
     submit deep.js

@@ -1,5 +1,76 @@
 # Problems and cases that users add.
 
+# Adds the problem "bare" to a copy of the project, with nothing but its program and two cases.
+add_bare_problem() {
+    copy_project
+    cp "$PROJECT/src/sum.c" "$PROJECT/src/bare.c"
+    sum_case "$PROJECT/tests/bare/cases/pair" 1 1
+    sum_case "$PROJECT/tests/bare/cases/triple" 1 2 3
+}
+
+( check 'a program and its cases are enough for make test and judge.sh'
+    add_bare_problem
+    script run bare
+    prints 0 '*2 passed, 0 failed'
+    judge bare
+    prints 0 'AC  every case?time:*memory:*2 passed, 0 failed'
+    never_says 'allowed'
+    judge bare echo 2
+    prints 1 'WA  triple*repeat:*1 passed, 1 failed'
+    never_says 'explain:|hint:|No known'
+)
+( check 'a script that needs a missing file says which one'
+    add_bare_problem
+    stress bare
+    complains 2 '*needs the file tests/bare/generate.c*'
+    cp "$PROJECT/tests/sum/generate.c" "$PROJECT/tests/bare"
+    stress bare
+    complains 2 '*needs the file tests/bare/reference.c*'
+    script explain bare
+    complains 2 '*needs the file tests/bare/reference.c*'
+    mv "$PROJECT/src/bare.c" "$PROJECT/src/moved.c"
+    judge bare
+    complains 2 '*needs the file src/bare.c'
+    judge moved
+    complains 2 '*needs the folder tests/moved/cases*'
+)
+( check 'hints.txt may be empty, and each file adds its own feature, however it is saved'
+    add_bare_problem
+    : >"$PROJECT/tests/bare/hints.txt"
+    judge bare
+    prints 0 'AC*2 passed*'
+    printf '\357\273\277triple  three values\r\n' >"$PROJECT/tests/bare/hints.txt"
+    printf 'seconds 0.5 \r\nnumber 7' >"$PROJECT/tests/bare/facts.txt"
+    judge 7 echo 2
+    prints 1 '*a rule: three values?    input:*the judge allowed 0.5 s?memory:  * MB?1 passed*'
+)
+( check 'an answer of many lines is shown by the first line that differs'
+    add_bare_problem
+    make_case "$PROJECT/tests/bare/cases/a" '1\n' "$(awk 'BEGIN { while (++n <= 40) print n }')"
+    judge bare awk 'BEGIN { while (++n <= 40) print n == 20 ? 99 : n }'
+    prints 1 'WA  a*differs:  first in line 20?    expected: 20?    actual:   99?*'
+    judge bare awk 'BEGIN { while (++n <= 39) print n }'
+    prints 1 'WA  a*differs:  first in line 40?    expected: 40?    actual:   (nothing)?*'
+)
+( check 'a long line is shown from where it differs'
+    make_case long/a '1\n' "$(printf '%0300d 5' 0)"
+    judge -d long sum printf '%0300d 6' 0
+    prints 1 '*line 1, shown from column 282?    expected: 0* 5?    actual:   0* 6?*'
+)
+( check 'a problem with longer answers gets no advice about a single number'
+    add_bare_problem
+    make_case "$PROJECT/tests/bare/cases/long" '4\n1\n1\n1\n1\n' '1\n2\n'
+    judge bare printf '2\n3\n'
+    prints 1 'WA  pair*'
+    never_says 'only the answer|single number'
+)
+( check 'an answer of many lines keeps its spaces, blank lines and Korean'
+    make_case art/a '1\n' '\0357\0273\0277 *\r\n\r\n*  \0354\0240\0220\r\n'
+    judge -d art sum printf ' *\n\n*  \354\240\220\n'
+    prints 0 'AC*'
+    judge -d art sum printf '*\n* \354\240\220\n'
+    prints 1 'WA*first in line 1*'
+)
 ( check 'a copied problem is listed, and its number must be its own'
     copy_project
     cp "$PROJECT/src/gears.c" "$PROJECT/src/twin.c"
@@ -14,12 +85,12 @@
 )
 ( check 'the suites name a case that breaks the layout, and fail a test or suite that is bad'
     copy_project
-    rm -r "${PROJECT:?}"/src/* "$PROJECT"/tests/*/facts.txt
-    rm -r "$PROJECT/tests/gears" "$PROJECT/tests/eggs" "$PROJECT/tests/blizzard"
+    for problem in $(list_problems) sum; do
+        rm -r "$PROJECT/src/$problem.c" "${PROJECT:?}/tests/$problem"
+    done
     mkdir "$PROJECT/tests/mine"
     cp "$PROJECT/tests/self/sum/sum.c" "$PROJECT/src/mine.c"
     cp "$PROJECT/tests/self/sum/reference.c" "$PROJECT/tests/mine"
-    cp "$PROJECT/tests/self/sum/facts.txt" "$PROJECT/tests/self/sum/hints.txt" "$PROJECT/tests/mine"
     make_case "$PROJECT/tests/mine/cases/pasted" '1\n5' '5\n'
     : >"$PROJECT/tests/self/empty.sh"
     echo '( check "a bad step"; false; true )' >"$PROJECT/tests/self/bad.sh"

@@ -37,6 +37,16 @@ done
 for problem in $(problems_with wrong.c hints.txt); do
     wrong=$PROJECT/build/tests/$problem/wrong
     list_mistakes "$problem" | while read -r rule switches; do
+        # The stand-in for a search that is too slow is a lone crash, which gets no name.
+        case $(hint_of "$problem" "$rule") in
+        speed:*)
+            ( check "$problem: judge.sh shows the case $rule"
+                judge -t 60 "$problem" "$wrong" "$rule"
+                prints 1 "RE  $rule *"
+            )
+            continue
+            ;;
+        esac
         ( check "$problem: judge.sh names $switches"
             # shellcheck disable=SC2086 # a list of words
             judge -t 60 "$problem" "$wrong" $switches
@@ -44,7 +54,6 @@ for problem in $(problems_with wrong.c hints.txt); do
         )
         [ "$switches" = "$rule" ] || continue
         has_file "$problem" generate.c || continue
-        case $(hint_of "$problem" "$rule") in speed:*) continue ;; esac
         ( check "$problem: stress.sh finds $rule, by a wrong answer or the stand-in for a crash"
             stress "$problem" "$wrong" "$rule"
             prints 1 '[WR][AE] *1 failed'

@@ -1,0 +1,115 @@
+# Advice, for trouble that is not in the rules of the problem. Each piece must follow from what
+# a run showed. A function named advise_on_* sets the field "advice" of a CONCLUSION (see
+# diagnose.sh), or fails if it has nothing to say.
+
+# advise CONCLUSION TEXT: sets the advice. Fails if TEXT is empty.
+advise() {
+    [ -n "$2" ] && set_field "$1" advice "$2"
+}
+
+# advise_on_case PROBLEM CASES FILE CONCLUSION: if the reference disagrees with the user's own
+# case, which may be mistyped.
+advise_on_case() {
+    local reference="$SCRATCH/reference" stem="$SCRATCH/reference/runs/$3"
+    has_file "$1" reference.c || return
+    build "tests/$1/reference"
+    set_limits "$reference" 60
+    set_field "$reference" command "$(quote "$BUILT/tests/$1/reference")"
+    run_one_case "$reference" "$2" "$3" 'checking the case'
+    case $(record_field "$reference" "$3" verdict) in
+    RE) advise "$4" "check $3, which our reference rejects: $(head -n 1 "$stem.stderr")" ;;
+    WA) advise "$4" "check the answer file of $3: our reference answers $(head -n 5 "$stem.stdout")" ;;
+    *) return 1 ;;
+    esac
+}
+
+# advise_on_input PROBLEM CASES PROGRAM FILE CONCLUSION: if the input made no difference.
+advise_on_input() {
+    local problem="$1" cases="$2" program="$3" file="$4" conclusion="$5"
+    local alike='every input gave the same result'
+    all_alike "$program" || return
+    if reads_stdin "$cases" "$program" "$file"; then
+        advise_on_output "$problem" "$program" "$file" "$conclusion" ||
+            advise "$conclusion" "it reads stdin, but $alike: check how the input is read"
+    elif [ -z "$(record_field "$program" "$file" detail)" ] || wants_a_file "$program" "$file"; then
+        advise "$conclusion" "$alike, so it probably does not read stdin (input.txt?)"
+    else
+        advise "$conclusion" 'it fails as it starts, before it reads any input'
+    fi
+}
+
+# all_alike PROGRAM: whether there were three runs or more, all with the same ending and output.
+all_alike() {
+    local first file
+    [ "$(count_records "$1" 1)" -ge 3 ] || return
+    [ "$(count_records "$1" 'NR == 1 { first = detail } detail != first')" -eq 0 ] || return
+    first=$(query "$1" 'NR == 1 { print file }')
+    query "$1" '{ print file }' >"$1/files"
+    while IFS= read -r file; do
+        cmp -s "$1/runs/$first.stdout" "$1/runs/$file.stdout" || return
+    done <"$1/files"
+}
+
+# reads_stdin CASES PROGRAM FILE: on Linux, /dev/stdin opens the file anew, and the guard cannot
+# see it being read. So that case runs once more from a pipe, to count what is left in it.
+reads_stdin() {
+    local cases="$1" program="$2" file="$3" probe="$2/probe" left
+    local count_left='cat | { "$@" >/dev/null 2>&1; wc -c; }'
+    [ "$(count_records "$program" 'bytes_read != 0')" -eq 0 ] || return 0
+    set_limits "$probe" "$(field "$program" seconds)"
+    set_field "$probe" command "$(quote sh -c "$count_left" sh) $(field "$program" command)"
+    [ ! -f "$program/source" ] || set_field "$probe" source "$(field "$program" source)"
+    run_one_case "$probe" "$cases" "$file" 'checking that stdin is read'
+    read -r left <"$probe/runs/$file.stdout"
+    [ "$left" != $(($(wc -c <"$cases/$file"))) ]
+}
+
+# wants_a_file PROGRAM FILE: whether that run seems to have failed on opening a file of its own.
+# In C that is a silent crash, so then the program is searched for the usual names.
+wants_a_file() {
+    local messages="$1/runs/$2.stderr"
+    if [ -s "$messages" ]; then
+        LC_ALL=C grep -Ei 'no ?such ?file' "$messages" |
+            LC_ALL=C grep -Eqv "shared (object|librar)|dylib|can't open file"
+    else
+        eval "set -- $(field "$1" command)"
+        [ -f "$1" ] && LC_ALL=C grep -Eq 'in(put)?[0-9]*[.]txt' "$1"
+    fi
+}
+
+# advise_on_speed PROBLEM PROGRAM FILE CONCLUSION: if that case may have failed by slowness.
+advise_on_speed() {
+    is_slow "$(fact "$1" largest)" "$3" "$(record_field "$2" "$3" verdict)" || return
+    advise "$4" "$(fact "$1" too-slow)"
+}
+
+# advise_on_output PROBLEM PROGRAM FILE CONCLUSION: if that run broke no rule of the problem.
+advise_on_output() {
+    local problem="$1" program="$2" file="$3" conclusion="$4" text=''
+    case $(record_field "$program" "$file" 'output "/" detail') in
+    right/exit*)
+        text='the answer is right, but the exit status must be 0 (in C, return 0 from main)'
+        [ ! -s "$program/runs/$file.stderr" ] ||
+            text='the answer is right, but then the program failed: see its stderr'
+        ;;
+    format/) text='the value is right, but it must be written exactly as expected' ;;
+    among/)
+        has_one_word_answers "$problem" || return
+        text='the right answer is there among other output: print only the answer'
+        ;;
+    text/)
+        has_one_word_answers "$problem" || return
+        text='the output must be a single number: print only the answer'
+        ;;
+    esac
+    advise "$conclusion" "$text"
+}
+
+# advise_on_failures PROGRAM CONCLUSION: if nearly every case failed.
+advise_on_failures() {
+    local ran failed
+    ran=$(count_records "$1" 1)
+    failed=$(count_records "$1" 'verdict != "AC"')
+    [ "$ran" -ge 5 ] && [ $((failed * 5)) -ge $((ran * 4)) ] || return
+    advise "$2" "$failed of $ran cases fail, so first check how the input is read"
+}
