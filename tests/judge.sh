@@ -4,19 +4,19 @@ ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$ROOT")/.." && pwd) || exit 2
 . "$ROOT/tests/lib/all.sh"
 
 usage() {
-    echo 'usage: judge.sh [-t SECONDS] [-d DIR] PROBLEM [FILE | COMMAND...]
+    echo 'usage: judge.sh [-t SECONDS] [-j JOBS] [-d DIR] PROBLEM [FILE | COMMAND...]
 
 Runs a solution on each NAME.in, smallest first, and checks it by NAME.out.'
     describe_arguments '  -d DIR      folder of cases (default: tests/PROBLEM/cases)'
 }
 
-# judge PROBLEM FOLDER SECONDS [FILE | COMMAND...]: prints the report. Fails unless all passed.
+# judge PROBLEM FOLDER SECONDS JOBS [FILE | COMMAND...]: prints the report. Fails unless all pass.
 judge() {
-    local problem="$1" folder="$2" seconds="$3" kept=''
+    local problem="$1" folder="$2" seconds="$3" jobs="$4" kept
     local cases="$SCRATCH/cases" program="$SCRATCH/solution" conclusion="$SCRATCH/conclusion"
-    shift 3
+    shift 4
     gather_cases "$problem" "$folder" "$cases"
-    if ! prepare_solution "$problem" "$program" "$seconds" "$@"; then
+    if ! prepare_solution "$problem" "$program" "$seconds" "$jobs" "$@"; then
         print_report report_compile_error "$program"
         return 1
     fi
@@ -44,23 +44,23 @@ path_to_repeat() {
 }
 
 main() {
-    local option seconds=10 folder='' has_folder=false problem
-    while getopts :t:d: option; do
+    local option seconds=10 jobs='' folder='' has_folder=false problem
+    while getopts :t:j:d: option; do
         case $option in
-        t) seconds=$OPTARG ;;
+        t) check_seconds "$OPTARG" && seconds=$OPTARG ;;
+        j) check_jobs "$OPTARG" && jobs=$OPTARG ;;
         d) folder=$OPTARG has_folder=true ;;
         *) asks_for_help "$option" "$OPTARG" && usage && return ;;
         esac
     done
     shift $((OPTIND - 1))
-    check_seconds "$seconds"
     problem=$(find_problem "${1:-}")
     shift
     "$has_folder" || folder=$ROOT/tests/$problem/cases
     [ -d "$folder" ] || die "no such folder: $folder"
     open_workspace
     build tests/lib/limit tests/lib/compare tests/lib/excerpt tests/lib/tidy
-    judge "$problem" "${folder%/}" "$seconds" "$@"
+    judge "$problem" "${folder%/}" "$seconds" "$jobs" "$@"
 }
 
 main "$@"

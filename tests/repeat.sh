@@ -21,17 +21,20 @@ main() {
     open_workspace
     build tests/lib/limit tests/lib/excerpt
     program=$SCRATCH/solution
-    if ! prepare_solution '' "$program" 10 "$1"; then
+    show_progress "building $1"
+    if ! build_source "$1" "$program"; then
+        need_tools "$program"
         print_report report_compile_error "$program"
         return 1
     fi
     if "$sanitize" && can_be_sanitized "$program"; then
-        build_sanitized "$program" || die 'cannot build or run with the sanitizers'
+        start_sanitized_build "$program"
+        finish_sanitized_build "$program" || die 'cannot build or run with the sanitizers'
         program=$program/sanitized
     fi
     show_progress ''
     eval "set -- $(field "$program" command)"
-    enter "$program/runs" || die 'cannot enter a temporary folder'
+    enter "$program/folder" || die 'cannot enter a temporary folder'
     "$@"
 }
 

@@ -4,7 +4,8 @@ ROOT=$(CDPATH='' cd -P -- "$(dirname -- "$ROOT")/.." && pwd) || exit 2
 . "$ROOT/tests/lib/all.sh"
 
 usage() {
-    echo 'usage: stress.sh [-t SECONDS] [-n COUNT] [-s SEED] PROBLEM [FILE | COMMAND...]
+    echo 'usage: stress.sh [-t SECONDS] [-j JOBS] [-n COUNT] [-s SEED]
+                 PROBLEM [FILE | COMMAND...]
 
 Runs a solution against the reference on random inputs, from small to large.
 Stops at the first failure, and saves it in build/failed/PROBLEM.'
@@ -12,12 +13,13 @@ Stops at the first failure, and saves it in build/failed/PROBLEM.'
   -s SEED     another seed gives other inputs (default: 1)'
 }
 
-# stress PROBLEM COUNT SEED SECONDS [FILE | COMMAND...]: prints the report. Fails unless all passed.
+# stress PROBLEM COUNT SEED SECONDS JOBS [FILE | COMMAND...]: prints the report.
+# Fails unless all pass.
 stress() {
-    local problem="$1" count="$2" seed="$3" seconds="$4" shown round kept=''
+    local problem="$1" count="$2" seed="$3" seconds="$4" jobs="$5" shown round kept=''
     local cases="$SCRATCH/cases" program="$SCRATCH/solution" conclusion="$SCRATCH/conclusion"
-    shift 4
-    if ! prepare_solution "$problem" "$program" "$seconds" "$@"; then
+    shift 5
+    if ! prepare_solution "$problem" "$program" "$seconds" "$jobs" "$@"; then
         print_report report_compile_error "$program"
         return 1
     fi
@@ -35,7 +37,8 @@ stress() {
 # run_inputs PROBLEM COUNT SEED CASES PROGRAM: adds records until one fails, and then fails.
 # The inputs are made a batch at a time, and CASES is left with the last batch.
 run_inputs() {
-    local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last batch=16
+    local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last batch
+    batch=$((16 * $(field "$program" jobs)))
     while [ "$first" -le "$count" ]; do
         last=$((first + batch - 1))
         [ "$last" -le "$count" ] || last=$count
@@ -62,17 +65,17 @@ make_inputs() {
 }
 
 main() {
-    local option seconds=10 count=1000 seed=1 problem
-    while getopts :t:n:s: option; do
+    local option seconds=10 jobs='' count=1000 seed=1 problem
+    while getopts :t:j:n:s: option; do
         case $option in
-        t) seconds=$OPTARG ;;
+        t) check_seconds "$OPTARG" && seconds=$OPTARG ;;
+        j) check_jobs "$OPTARG" && jobs=$OPTARG ;;
         n) count=$OPTARG ;;
         s) seed=$OPTARG ;;
         *) asks_for_help "$option" "$OPTARG" && usage && return ;;
         esac
     done
     shift $((OPTIND - 1))
-    check_seconds "$seconds"
     case $count in
     '' | *[!0-9]* | 0* | ??????????*) misused "-n needs a count from 1 to 999999999, not \"$count\"" ;;
     esac
@@ -86,7 +89,7 @@ main() {
     open_workspace
     build tests/lib/limit tests/lib/compare tests/lib/excerpt \
         "tests/$problem/generate" "tests/$problem/reference"
-    stress "$problem" "$count" "$seed" "$seconds" "$@"
+    stress "$problem" "$count" "$seed" "$seconds" "$jobs" "$@"
 }
 
 main "$@"

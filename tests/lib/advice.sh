@@ -13,7 +13,7 @@ advise_on_case() {
     local reference="$SCRATCH/reference" stem="$SCRATCH/reference/runs/$3"
     has_file "$1" reference.c || return
     build "tests/$1/reference"
-    set_limits "$reference" 60
+    set_limits "$reference" 60 1
     set_field "$reference" command "$(quote "$BUILT/tests/$1/reference")"
     run_one_case "$reference" "$2" "$3" 'checking the case'
     case $(record_field "$reference" "$3" verdict) in
@@ -56,7 +56,7 @@ reads_stdin() {
     local cases="$1" program="$2" file="$3" probe="$2/probe" left
     local count_left='cat | { "$@" >/dev/null 2>&1; wc -c; }'
     [ "$(count_records "$program" 'bytes_read != 0')" -eq 0 ] || return 0
-    set_limits "$probe" "$(field "$program" seconds)"
+    set_limits "$probe" "$(field "$program" seconds)" 1
     set_field "$probe" command "$(quote sh -c "$count_left" sh) $(field "$program" command)"
     [ ! -f "$program/source" ] || set_field "$probe" source "$(field "$program" source)"
     run_one_case "$probe" "$cases" "$file" 'checking that stdin is read'

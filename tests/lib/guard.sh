@@ -34,6 +34,17 @@ await_guard() {
     case $ending in 'cannot run'*) die "$ending" ;; esac
 }
 
+# stop_guard PROCESS STEM: stops it and its command, and waits until they are gone.
+stop_guard() {
+    # A shell that has only just forked may lose a signal, or run its parent's traps.
+    while [ ! -e "$2.ending" ] && kill -0 "$1"; do
+        sleep 0
+    done
+    [ -s "$2.ending" ] || kill "$1"
+    wait "$1"
+    return 0
+} 2>/dev/null
+
 # guard SECONDS PLACE INPUT STEM COMMAND...: runs it to its end. Succeeds if the command does.
 guard() {
     start_guard "$@"

@@ -7,6 +7,7 @@ describe_arguments() {
   FILE        source in C, C++, Java, Python or JavaScript, such as my.cpp
   COMMAND     any other program, such as ./a.out (default: our own program)
   -t SECONDS  time limit for each input (default: 10; 0.5 works)
+  -j JOBS     inputs at once (default: every core for a FILE, 1 for a COMMAND)
 $1
 
 Exits 0 if all passed, 1 on a failure or a compile error, 2 if it cannot judge."
@@ -18,6 +19,13 @@ check_seconds() {
     *[!0-9.]* | *.*.*) misused "-t needs a number of seconds, not \"$1\"" ;;
     *[1-9]*) ;;
     *) misused '-t needs more than 0 seconds' ;;
+    esac
+}
+
+# check_jobs VALUE: dies unless it suits -j.
+check_jobs() {
+    case $1 in
+    '' | *[!0-9]* | 0* | ????*) misused "-j needs a number from 1 to 999, not \"$1\"" ;;
     esac
 }
 

@@ -36,6 +36,12 @@ was_stopped() {
     case ${1#*|} in 'none|'*) ;; *) return 1 ;; esac
 }
 
+# may_have_suffered RECORD: whether running beside others may be why it failed. It was stopped,
+# or it was killed as the system kills a process when memory runs out.
+may_have_suffered() {
+    case $1 in *'|signal 9,'*) ;; *) was_stopped "$1" ;; esac
+}
+
 # query PROGRAM AWK-CODE [VALUE]: runs the code on each record in PROGRAM/records. It can use each
 # field by its name, "name" for the case without .in, and "value" for VALUE.
 query() {

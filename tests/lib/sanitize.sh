@@ -18,15 +18,19 @@ can_be_sanitized() {
     case $(field "$1" language) in C | C++) ;; *) return 1 ;; esac
 }
 
-# build_sanitized PROGRAM: makes the program PROGRAM/sanitized. Fails if the compiler cannot.
-build_sanitized() {
-    local file
-    file=$(field "$1" source)
+# start_sanitized_build PROGRAM: starts to make the program PROGRAM/sanitized, in the background.
+start_sanitized_build() {
+    set_limits "$1/sanitized" "$(field "$1" seconds)" "$(field "$1" jobs)"
+    start_build "$(field "$1" source)" "$1/sanitized" "$(sanitizer_flags)"
+}
+
+# finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
+finish_sanitized_build() {
+    show_progress 'building with the sanitizers'
     export_sanitizer_options
-    set_limits "$1/sanitized" "$(field "$1" seconds)"
     # On some systems a sanitized program hangs as it starts, so this gives up soon.
-    tools_work "$file" "$SCRATCH/empty-sanitized" 4 "$(sanitizer_flags)" || return
-    build_source "$file" "$1/sanitized" "$(sanitizer_flags)"
+    tools_work "$(field "$1" source)" "$SCRATCH/empty-sanitized" 4 "$(sanitizer_flags)" || return
+    finish_build "$1/sanitized"
 }
 
 # sanitize_all PROGRAM CASES CONCLUSION: for a solution that passed every case. An error turns its
@@ -35,7 +39,7 @@ sanitize_all() {
     local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" compiler last ran=0
     local outcome='no memory error or undefined behaviour found'
     can_be_sanitized "$program" || return 0
-    if ! build_sanitized "$program"; then
+    if ! finish_sanitized_build "$program"; then
         compiler=$(compiler_of "$(field "$program" language)")
         set_field "$conclusion" sanitizers "skipped, because $compiler cannot build or run with them"
         return
@@ -60,11 +64,12 @@ sanitize_all() {
 # sanitize_shown PROGRAM CASES CONCLUSION: looks for an error in the failure that is shown.
 sanitize_shown() {
     local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" shown verdict
-    can_be_sanitized "$program" && build_sanitized "$program" || return 0
+    can_be_sanitized "$program" && finish_sanitized_build "$program" || return 0
     shown=$(field "$conclusion" shown)
     verdict=$(record_field "$program" "$shown" verdict)
     # Undefined behaviour that causes a hang is found early, so the user need not wait again.
     [ "$verdict" != TLE ] || set_field "$sanitized" seconds 1
+    set_field "$sanitized" jobs 1
     run_one_case "$sanitized" "$cases" "$shown" "sanitizers: ${shown%.*}"
     note_error "$sanitized" "$shown" "$conclusion" "$verdict"
 }

@@ -1,25 +1,35 @@
 # From the user's arguments to a PROGRAM (see source.sh) that is ready to run.
 
-# prepare_solution PROBLEM PROGRAM SECONDS [FILE | COMMAND...]: makes PROGRAM. For a COMMAND, its
-# field "repeat" is that command as the user would type it. Fails if a FILE does not compile.
+# prepare_solution PROBLEM PROGRAM SECONDS JOBS [FILE | COMMAND...]: makes PROGRAM. JOBS is empty
+# for the default. For a COMMAND, the field "repeat" is that command as the user would type it.
+# Fails if a FILE does not compile.
 prepare_solution() {
-    local problem="$1" program="$2" seconds="$3"
-    shift 3
+    local problem="$1" program="$2" seconds="$3" jobs="$4"
+    shift 4
+    if is_source "$@"; then
+        show_progress "building $1"
+        set_limits "$program" "$seconds" "${jobs:-$(count_cores)}"
+        start_build "$1" "$program" ''
+        ! can_be_sanitized "$program" || start_sanitized_build "$program"
+        finish_build "$program" && return
+        need_tools "$program"
+        return 1
+    fi
     if [ $# -eq 0 ]; then
         build "$problem"
         set -- "$BUILT/$problem"
     fi
-    set_limits "$program" "$seconds"
-    if is_source "$@"; then
-        show_progress "building $1"
-        build_source "$1" "$program" && return
-        need_tools "$program"
-        return 1
-    fi
+    # A command runs in the user's folder, and may keep state there.
+    set_limits "$program" "$seconds" "${jobs:-1}"
     check_command "$@"
     set_field "$program" language "$(language_of_command "$1")"
     set_field "$program" command "$(quote "$@")"
     set_field "$program" repeat "$(quote_for_user "$@")"
+}
+
+# Prints the number of cores. Linux has nproc, and macOS has getconf.
+count_cores() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1
 }
 
 # check_command COMMAND...: dies, with the likely reason, if it cannot be run.

@@ -28,7 +28,7 @@ for value in '' 0 0.0 . -1 1s 1.2.3; do
         complains 2 'judge.sh: -t needs*'
     )
 done
-for option in -n0 -nx -n99999999999 -sx -s-1; do
+for option in -j0 -jx -j1000 -n0 -nx -n99999999999 -sx -s-1; do
     ( check "$option is an error"
         stress "$option" sum
         complains 2 "stress.sh: $(echo " $option" | cut -c 2-3) needs*"

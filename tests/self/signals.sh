@@ -1,44 +1,67 @@
 # However a run ends, nothing stays behind, and a pause is no TLE.
 
-# stop_with ACTION SECONDS: judges a solution that starts a child and then does ACTION. The child
-# writes "alive" if it is not stopped. The file pid holds the script's process number.
+# stop_with JOBS SECONDS ACTION: judges that many copies at once of a solution that starts a child,
+# waits for the other copies, and then does ACTION. A child writes "alive" if it is not stopped.
+# The file pid holds the script's process number.
 stop_with() {
-    sum_case one/pair 1 1
-    make_script solution '{ sleep 20; echo alive; } >&7 &' 'echo started >&7' "$1"
+    make_copies "$1" '{ sleep 20; echo alive; } >&7 &' "$3"
     make_script start 'echo $$ >pid' 'exec "$@"'
     run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 report errors \
-        ./start sh "$PROJECT/tests/judge.sh" -t "$2" -d one sum ./solution
+        ./start sh "$PROJECT/tests/judge.sh" -j "$1" -t "$2" -d cases sum ./solution
+    [ "$(wc -l <started)" -ge "$1" ]
     rmdir tmp
 }
 
-( check 'children are stopped after an answer'
-    stop_with 'echo 2' 60
-    prints 0 'started?exit status 0'
-)
+# make_copies COUNT FIRST THEN: writes that many cases, and a solution that does FIRST, waits until
+# a copy has started for each case, and does THEN.
+make_copies() {
+    local number=0
+    while [ $((number += 1)) -le "$1" ]; do
+        sum_case "cases/$number" 1 1
+    done
+    make_script solution "$2" 'echo >>started' \
+        "until [ \$(wc -l <started) -ge $1 ]; do :; done" "$3"
+}
+
 ( check 'children are stopped at the limit'
-    stop_with wait 1
-    prints 0 'started?exit status 1'
+    stop_with 1 1 wait
+    prints 0 'exit status 1'
 )
-( check 'SIGTERM stops everything'
-    stop_with 'kill "$(cat pid)"; wait' 60
-    prints 0 'started?exit status 143'
-)
-( check 'Ctrl-C ends it by the signal, which stops a loop'
-    stop_with 'kill -INT "-$(cat pid)"; wait' 60
-    prints 0 'started?signal 2, *'
-)
-( check 'Ctrl-Z stops the solution and its clock'
-    sum_case one/pair 1 1
-    make_script start \
-        'echo $$ >group' \
-        '(trap "" TSTP; until [ -e stopping ]; do sleep 1; done' \
-        ' sleep 3; : >woken; kill -CONT -$$) &' \
-        'exec "$@"'
-    make_script solution \
-        ': >stopping' \
-        'kill -TSTP "-$(cat group)"' \
-        'sleep 1' \
-        '[ -e woken ] && echo 2 || echo "it ran on while the script was stopped"'
-    run ./start sh "$PROJECT/tests/judge.sh" -t 2.5 -d one sum ./solution
-    prints 0 'AC*'
+for jobs in 1 3; do
+    ( check "-j $jobs: children are stopped after an answer"
+        stop_with "$jobs" 60 'echo 2'
+        prints 0 'exit status 0'
+    )
+    ( check "-j $jobs: SIGTERM stops everything"
+        stop_with "$jobs" 60 'mkdir once && kill "$(cat pid)"; wait'
+        prints 0 'exit status 143'
+    )
+    ( check "-j $jobs: Ctrl-C ends it by the signal, which stops a loop"
+        stop_with "$jobs" 60 'mkdir once && kill -INT "-$(cat pid)"; wait'
+        prints 0 'signal 2, *'
+    )
+    ( check "-j $jobs: Ctrl-Z stops the solution and its clock"
+        make_script start \
+            'echo $$ >group' \
+            '(trap "" TSTP; until [ -e stopping ]; do sleep 1; done' \
+            ' sleep 3; : >woken; kill -CONT -$$) &' \
+            'exec "$@"'
+        make_copies "$jobs" : '
+            mkdir stopping && kill -TSTP "-$(cat group)"
+            sleep 1
+            [ -e woken ] && echo 2 || echo "it ran on while the script was stopped"'
+        run ./start sh "$PROJECT/tests/judge.sh" -j "$jobs" -t 2.5 -d cases sum ./solution
+        prints 0 'AC*'
+        [ "$(wc -l <started)" -eq "$jobs" ] || fail 'a case ran again'
+    )
+done
+( check 'SIGTERM stops the builds too'
+    make_script stuck-cc 'echo >>"$LOG"' ': >"$TMPDIR/left"' \
+        'case "$*" in *-fsanitize*) kill "$(cat "$LOG.pid")" ;; esac' 'sleep 20; echo alive >&7'
+    make_script start 'echo $$ >"$LOG.pid"' 'exec "$@"'
+    export CC="$PWD/stuck-cc" LOG="$PWD/builds"
+    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 report errors \
+        ./start sh "$PROJECT/tests/judge.sh" sum "$SOURCES/sum.c"
+    prints 0 'exit status 143'
+    rmdir tmp
 )

@@ -1,0 +1,96 @@
+# Runs side by side give the report of -j 1, and leave nothing behind.
+
+# Writes ./meet, which passes only if another copy runs beside it within a few seconds.
+make_meet() {
+    sum_case two/a 1 1
+    sum_case two/b 2 0
+    make_script meet \
+        ': >"$MEETING/$$"' \
+        'for _ in 1 2 3; do' \
+        '    [ "$(ls "$MEETING" | wc -l)" -lt 2 ] || exec echo 2' \
+        '    sleep 1' \
+        'done'
+    mkdir meeting
+    export MEETING="$PWD/meeting"
+}
+
+# same_report SCRIPT ARGUMENT...: -j 4 prints what -j 1 does, times aside.
+same_report() {
+    local name="$1" jobs
+    shift
+    for jobs in 1 4; do
+        script "$name" -j "$jobs" "$@"
+        prints 1 '*failed'
+        grep -v -e '^time:' -e '^memory:' out >"report-$jobs"
+    done
+    diff report-1 report-4
+}
+
+( check 'a command runs one at a time, unless -j is given'
+    make_meet
+    judge -d two sum ./meet
+    prints 1 'WA  a*1 passed, 1 failed'
+    rm meeting/*
+    judge -j 2 -d two sum ./meet
+    prints 0 'AC*'
+)
+( check 'a source file runs on every core, and -j sets the number'
+    make_meet
+    make_script bin/nproc 'echo 2'
+    PATH=$PWD/bin:$PATH
+    judge -d two sum "$SOURCES/meet.c"
+    prints 0 'AC*'
+    rm meeting/*
+    judge -j 1 -d two sum "$SOURCES/meet.c"
+    prints 1 'WA  a*'
+)
+( check 'each case of a source file has a folder of its own'
+    judge -j 4 sum "$SOURCES/keeps-a-file.c"
+    prints 0 'AC*'
+)
+( check 'the sanitized program is built beside the plain one'
+    make_meet
+    make_script meeting-cc '[ "$("$MEETING/../meet")" = 2 ] || exit 3' "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/meeting-cc"
+    judge -d two sum "$SOURCES/keeps-a-file.c"
+    prints 0 'AC*'
+)
+( check 'the report of judge.sh is that of -j 1, whichever case ends first'
+    make_script solution 'input=$(cat)' \
+        '[ "$(echo $input)" != "3 5 -2 8" ] || sleep 1' \
+        'echo "$input" | "$1" skips-negatives'
+    same_report judge sum ./solution "$PROJECT/build/tests/sum/wrong"
+)
+( check 'so is the report of stress.sh, and the input that it saves'
+    copy_project
+    same_report stress -s 3 sum "$PROJECT/build/tests/sum/wrong" skips-negatives
+    run ls "$PROJECT/build/failed/sum"
+    holds out '*seed-3-input-48-of-1000.in*'
+    [ "$(grep -c '^seed-3-.*in$' out)" -eq 1 ]
+)
+( check 'so is the report on a hang'
+    same_report judge -t 0.3 sum sleep 300
+)
+for trouble in 'sleep 300' 'kill -KILL $$'; do
+    ( check "a case that ends in \"$trouble\" only beside others runs again alone"
+        make_script solution \
+            'input=$(cat)' \
+            '[ "$(echo $input)" != "1 7" ] || ! mkdir tried || '"$trouble" \
+            'echo "$input" | "$1"'
+        judge -j 3 -t 1 sum ./solution "$PROJECT/build/sum"
+        prints 0 'AC*9 passed, 0 failed'
+        test -d tried
+    )
+done
+( check 'a hang is tried once beside others, and then only twice more'
+    judge -j 3 -t 1 sum sh -c 'echo started >>log.txt; sleep 300'
+    prints 1 'TLE*0 passed, 2 failed'
+    [ "$(wc -l <log.txt)" -eq 5 ]
+)
+( check 'a failure stops the runs beside it'
+    make_script solution '[ "$(cat)" = "$(cat first)" ] || { sleep 20; echo alive >&7; }'
+    "$PROJECT/build/tests/sum/generate" 1 1 1000 >first
+    run sh -c '"$@" 7>&1 | cat' sh sh "$PROJECT/tests/stress.sh" -j 4 -t 60 sum ./solution
+    prints 0 'WA  input 1 of*0 passed, 1 failed'
+    never_says alive
+)

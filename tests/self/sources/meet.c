@@ -1,0 +1,5 @@
+#include <stdlib.h>
+
+int main(void) {
+    return system("\"$MEETING/../meet\"") != 0;
+}
