@@ -1,14 +1,36 @@
 # Java's two rules about names: the file is named after its public class, and one class has main.
 
+# likely_java_name FILE: prints a name for its copy. A good guess saves a second run of javac.
+likely_java_name() {
+    if LC_ALL=C grep -Eq '^public class Main[[:space:]{]' <"$1"; then
+        echo Main.java
+    else
+        printf '%s\n' "${1##*/}"
+    fi
+}
+
 # name_wanted_by_javac MESSAGES: prints the file name that javac asks for, or nothing.
 name_wanted_by_javac() {
     LC_ALL=C sed -n 's/.* should be declared in a file named //p' "$1" | head -n 1
 }
 
 # find_main_class FOLDER FILE: prints the class to run, of those in FOLDER/classes, or nothing.
+# Usually one class alone has the name "main" in it, which saves starting javap.
+find_main_class() {
+    local files name
+    name=$(printf '\004main') # a class file puts the length before a name
+    files=$(cd "$1/classes" && LC_ALL=C find . -name '*.class' -exec grep -l "$name" {} +)
+    case $files in
+    '') ;;
+    *"$NEWLINE"*) choose_main_class "$1" "$2" ;;
+    *) printf '%s\n' "$files" | LC_ALL=C sed 's|^[.]/||; s|[.]class$||; s|/|.|g' ;;
+    esac
+}
+
+# choose_main_class FOLDER FILE: as find_main_class, for any number of methods named main.
 # A real static main beats any other method of that name. After that the order is: Main, the
 # public class, the class that the user's FILE is named after, other top-level ones, nested ones.
-find_main_class() {
+choose_main_class() {
     (cd "$1" && find classes -name '*.class' -exec env LC_ALL=C.UTF-8 javap {} +) \
         >"$1/members" || die 'javap failed'
     file_class=${2%.java} LC_ALL=C awk '

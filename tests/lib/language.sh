@@ -36,7 +36,8 @@ compiler_of() {
 
 # build_command LANGUAGE FILE FLAGS: prints the command that builds FILE in the current folder.
 # Beyond the judge's flags: -w keeps warnings out of a CE, -I stops a file named queue.py from
-# importing itself, and Java needs a UTF-8 locale for Korean class names.
+# importing itself, and Java needs a UTF-8 locale for Korean class names. The two -XX options
+# only make javac start sooner.
 build_command() {
     local compiler flags='-O2 -DONLINE_JUDGE -DBOJ -w -o program'
     compiler=$(compiler_of "$1")
@@ -47,8 +48,8 @@ build_command() {
         quote $compiler -x c++ -std=gnu++17 $flags -idirafter "$ROOT/tests/lib/include" "$2" -lm $3
         ;;
     Java)
-        quote env LC_ALL=C.UTF-8 $compiler -J-Duser.language=en \
-            -encoding UTF-8 -nowarn -cp . -d classes "$2"
+        quote env LC_ALL=C.UTF-8 $compiler -J-Duser.language=en -J-XX:TieredStopAtLevel=1 \
+            -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -cp . -d classes "$2"
         ;;
     Python) quote $compiler -I -W ignore -m py_compile "$2" ;;
     JavaScript) quote $compiler --check "$2" ;;

@@ -50,7 +50,8 @@ run_at_once() {
         file=${file%%/*}
         show_progress "${oldest##*/}"
         await_guard "${oldest%%/*}" "$program/runs/$file"
-        record=$(make_record "$cases" "$file" "$program/runs/$file" "$seconds")
+        make_record "$cases" "$file" "$program/runs/$file" "$seconds" >"$program/record"
+        IFS= read -r record <"$program/record" || die 'cannot save a result'
         if [ "$jobs" -gt 1 ] && may_have_suffered "$record"; then
             cancel_cases "$program" "$queue"
             tail -n +$((collected + 1)) "$list" >"$program/rest" || die 'cannot list the cases'

@@ -3,7 +3,7 @@
 
 # Prints the compiler's flags.
 sanitizer_flags() {
-    echo -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 }
 
 # Exports the settings that a sanitized program reads when it starts.

@@ -4,7 +4,8 @@
 #   source    the user's source file, if there is one
 #   language  its language, if that is known
 #   command   the command line that runs it
-# A copy of the source is built in PROGRAM/build, and PROGRAM/build.stderr has the messages.
+#   copy      the name of the copy of the source, which is built in PROGRAM/build
+# PROGRAM/build.stderr has the compiler's messages. run.sh adds the limits and the results.
 
 # is_source [FILE | COMMAND...]: a script that can run by its own #! line is a command.
 is_source() {
@@ -46,7 +47,7 @@ build_source() {
 
 # start_build FILE PROGRAM FLAGS: the first half of build_source. The compiler goes on running.
 start_build() {
-    local file="$1" program="$2" flags="$3" language compiler
+    local file="$1" program="$2" flags="$3" copy="${1##*/}" language compiler
     language=$(language_of "$file")
     compiler=$(compiler_of "$language")
     command -v "${compiler%% *}" >/dev/null ||
@@ -54,8 +55,10 @@ start_build() {
     make_folder "$program/build/classes"
     set_field "$program" source "$file"
     set_field "$program" language "$language"
-    as_pasted "$file" "$program/build/${file##*/}" || die "cannot copy $file"
-    start_compiler "$program" "$(build_command "$language" "./${file##*/}" "$flags")"
+    [ "$language" != Java ] || copy=$(likely_java_name "$file")
+    set_field "$program" copy "$copy"
+    as_pasted "$file" "$program/build/$copy" || die "cannot copy $file"
+    start_compiler "$program" "$(build_command "$language" "./$copy" "$flags")"
 }
 
 # start_compiler PROGRAM COMMAND-LINE: notes its process in the field "compiler".
@@ -86,7 +89,7 @@ finish_build() {
     entry=$(field "$program" source)
     entry=${entry##*/}
     if [ "$language" = Java ]; then
-        await_compiler "$program" || rename_and_compile "$program" "$entry" || return
+        await_compiler "$program" || rename_and_compile "$program" || return
         entry=$(find_main_class "$program/build" "$entry")
         if [ -z "$entry" ]; then
             set_field "$program" build.stderr 'no class has a public static void main(String[])'
@@ -98,12 +101,12 @@ finish_build() {
     set_field "$program" command "$(run_command "$language" "$program/build" "$entry")"
 }
 
-# rename_and_compile PROGRAM NAME: tries again, if javac wanted the Java file to have another name.
+# rename_and_compile PROGRAM: tries again, if javac wanted the Java file to have another name.
 rename_and_compile() {
     local wanted
     wanted=$(name_wanted_by_javac "$1/build.stderr")
     [ -n "$wanted" ] || return
-    mv "$1/build/$2" "$1/build/$wanted" || die 'cannot rename the copy of the source'
+    mv "$1/build/$(field "$1" copy)" "$1/build/$wanted" || die 'cannot rename the source'
     start_compiler "$1" "$(build_command Java "./$wanted" '')"
     await_compiler "$1"
 }

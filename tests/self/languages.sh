@@ -188,6 +188,11 @@ done
     at_terminal judge -d cases sum desk/Throws.java
     prints 1 'RE*stderr:   at Throws.main(Throws.java:3)*IndexOutOfBoundsException*'
 )
+( check 'Java with the public class Main may have any file name'
+    sed 's/class Sum/class Main/' "$SOURCES/Sum.java" >14891.java
+    submit 14891.java
+    prints 0 'AC*'
+)
 ( check 'Java has a large stack'
     submit Deep.java
     prints 0 'AC*'
