@@ -77,7 +77,9 @@ main() {
     done
     shift $((OPTIND - 1))
     case $count in
-    '' | *[!0-9]* | 0* | ??????????*) misused "-n needs a count from 1 to 999999999, not \"$count\"" ;;
+    '' | *[!0-9]* | 0* | ??????????*)
+        misused "-n needs a count from 1 to 999999999, not \"$count\""
+        ;;
     esac
     case $seed in
     '' | *[!0-9]* | ????????????????????*) misused "-s needs up to 19 digits, not \"$seed\"" ;;

@@ -10,15 +10,16 @@ advise() {
 # advise_on_case PROBLEM CASES FILE CONCLUSION: if the reference disagrees with the user's own
 # case, which may be mistyped.
 advise_on_case() {
-    local reference="$SCRATCH/reference" stem="$SCRATCH/reference/runs/$3"
+    local reference="$SCRATCH/reference" stem="$SCRATCH/reference/runs/$3" answer
     has_file "$1" reference.c || return
     build "tests/$1/reference"
     set_limits "$reference" 60 1
     set_field "$reference" command "$(quote "$BUILT/tests/$1/reference")"
     run_one_case "$reference" "$2" "$3" 'checking the case'
+    answer=$(head -n 5 "$stem.stdout")
     case $(record_field "$reference" "$3" verdict) in
     RE) advise "$4" "check $3, which our reference rejects: $(head -n 1 "$stem.stderr")" ;;
-    WA) advise "$4" "check the answer file of $3: our reference answers $(head -n 5 "$stem.stdout")" ;;
+    WA) advise "$4" "check the answer file of $3: our reference answers $answer" ;;
     *) return 1 ;;
     esac
 }

@@ -15,6 +15,7 @@ if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then
 else
     AT_TERMINAL=false
 fi
+# shellcheck disable=SC2034 # used by the other files
 NEWLINE='
 '
 

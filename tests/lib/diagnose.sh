@@ -43,7 +43,9 @@ list_results() {
     local largest verdict result file
     largest=$(fact "$1" largest)
     {
-        query "$3" 'verdict != "AC" { print verdict "/" (detail ? "crashed" : "answered") "/" file }'
+        query "$3" '
+            { result = detail ? "crashed" : "answered" }
+            verdict != "AC" { print verdict "/" result "/" file }'
         query "$3" 'verdict == "AC" { print "AC/passed/" file }'
         # The run stops only at a TLE or a flood, so the rest may be just as slow.
         run_awk -F / "NR > $(count_records "$3" 1)"' { print "TLE/skipped/" $1 }' <"$2/list"
@@ -81,10 +83,11 @@ blame_rule() {
 # guess_rule PROBLEM CASES PROGRAM CONCLUSION: sets the hint if there is evidence for it. A problem
 # with no wrong.c can give none, and its hints are shown as its author wrote them.
 guess_rule() {
-    local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown
+    local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown rule
     shown=$(field "$conclusion" shown)
-    if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "${shown%%.*}"; then
-        set_field "$conclusion" hint "$(hint_of "$problem" "$shown")"
+    rule=${shown%%.*}
+    if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$rule"; then
+        set_field "$conclusion" hint "$(hint_of "$problem" "$rule")"
     elif ! grep -q '^skipped/' "$results"; then
         set_field "$conclusion" unknown yes
     fi

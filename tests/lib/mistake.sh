@@ -28,9 +28,8 @@ may_break() {
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         [ "$rule" = "$4" ] || continue
-        case $(try_mistake "$problem" "$switches" "$cases/$rule.in" "$cases/$rule.in.out") in
-        crash | different) fails_no_other "$problem" "$cases" "$switches" <"$results" && return ;;
-        esac
+        ! gives_output "$problem" "$switches" "$cases/$rule.in" "$cases/$rule.in.out" || continue
+        fails_no_other "$problem" "$cases" "$switches" <"$results" && return
     done <"$results.suspects"
     return 1
 }
@@ -50,7 +49,7 @@ fails_no_other() {
     local result file
     while IFS=/ read -r result file; do
         case $result in passed | skipped) ;; *) continue ;; esac
-        [ "$(try_mistake "$1" "$3" "$2/$file" "$2/$file.out")" = same ] || return
+        gives_output "$1" "$3" "$2/$file" "$2/$file.out" || return
     done
 }
 
@@ -61,24 +60,25 @@ behaves_like() {
     while IFS=/ read -r result file; do
         case $result in
         slow) ;;
-        crashed) [ "$(try_mistake "$1" "$4" "$2/$file" /dev/null)" = crash ] || return ;;
-        *) [ "$(try_mistake "$1" "$4" "$2/$file" "$3/$file.stdout")" = same ] || return ;;
+        crashed) crashes "$1" "$4" "$2/$file" || return ;;
+        *) gives_output "$1" "$4" "$2/$file" "$3/$file.stdout" || return ;;
         esac
     done
 }
 
-# try_mistake PROBLEM SWITCHES INPUT OUTPUT: runs wrong.c. Prints "same" or "different" for its
-# output against that file, "crash", or nothing if it does not know the switches.
-try_mistake() {
-    local output="$SCRATCH/wrong.stdout" status
-    # shellcheck disable=SC2086 # a list of words
-    { (ulimit -t 60 && exec "$BUILT/tests/$1/wrong" $2 <"$3" >"$output"); } 2>/dev/null
-    status=$?
-    if [ "$status" -ne 0 ]; then
-        [ "$status" -eq 2 ] || echo crash
-    elif "$BUILT/tests/lib/compare" "$4" "$output" >/dev/null; then
-        echo same
-    else
-        echo different
-    fi
+# gives_output PROBLEM SWITCHES INPUT OUTPUT: whether wrong.c ends normally, with that output.
+gives_output() {
+    run_wrong "$1" "$2" "$3" && "$BUILT/tests/lib/compare" "$4" "$SCRATCH/wrong.stdout" >/dev/null
 }
+
+# crashes PROBLEM SWITCHES INPUT: whether wrong.c does. Status 2 only rejects the switches.
+crashes() {
+    run_wrong "$1" "$2" "$3"
+    case $? in 0 | 2) return 1 ;; esac
+}
+
+# run_wrong PROBLEM SWITCHES INPUT: returns its status, and leaves SCRATCH/wrong.stdout.
+run_wrong() {
+    # shellcheck disable=SC2086 # a list of words
+    (ulimit -t 60 && exec "$BUILT/tests/$1/wrong" $2 <"$3" >"$SCRATCH/wrong.stdout")
+} 2>/dev/null

@@ -72,9 +72,12 @@ first_failure() {
     query "$1" 'verdict != "AC" { print file; exit }'
 }
 
-# overrule PROGRAM FILE DETAIL: changes the record of a case that passed to RE.
+# overrule PROGRAM FILE: changes the record of a case that passed to RE, for a sanitizer's error.
 overrule() {
-    query "$1" 'BEGIN { OFS = "|" } file == value { $1 = "RE"; $5 = "'"$3"'" } { print }' "$2" \
-        >"$1/overruled"
+    # shellcheck disable=SC2016 # awk's own fields
+    query "$1" '
+        BEGIN { OFS = "|" }
+        file == value { $1 = "RE"; $5 = "found by the sanitizers" }
+        { print }' "$2" >"$1/overruled"
     mv "$1/overruled" "$1/records" || die 'cannot save a result'
 }

@@ -240,7 +240,7 @@ show_other_failures() {
         done
 }
 
-# show_coverage PROBLEM CASES PROGRAM CONCLUSION: what became of the other cases, and where to start.
+# show_coverage PROBLEM CASES PROGRAM CONCLUSION: what became of the other cases.
 show_coverage() {
     local problem="$1" cases="$2" program="$3" conclusion="$4" shown total ran failed
     shown=$(field "$conclusion" shown)

@@ -54,7 +54,9 @@ run_at_once() {
         IFS= read -r record <"$program/record" || die 'cannot save a result'
         if [ "$jobs" -gt 1 ] && may_have_suffered "$record"; then
             cancel_cases "$program" "$queue"
-            tail -n +$((collected + 1)) "$list" >"$program/rest" || die 'cannot list the cases'
+            # The rest of the list is still unread on stdin.
+            { printf '%s' "$queue" | LC_ALL=C cut -d / -f 2- && cat; } >"$program/rest" ||
+                die 'cannot list the cases'
             return 1
         fi
         printf '%s\n' "$record" >>"$program/records" || die 'cannot save a result'

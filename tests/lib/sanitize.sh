@@ -41,7 +41,8 @@ sanitize_all() {
     can_be_sanitized "$program" || return 0
     if ! finish_sanitized_build "$program"; then
         compiler=$(compiler_of "$(field "$program" language)")
-        set_field "$conclusion" sanitizers "skipped, because $compiler cannot build or run with them"
+        outcome="skipped, because $compiler cannot build or run with them"
+        set_field "$conclusion" sanitizers "$outcome"
         return
     fi
     while [ "$ran" -lt $(($(wc -l <"$cases/list"))) ]; do
@@ -51,7 +52,7 @@ sanitize_all() {
         last=$(query "$sanitized" 'END { if (verdict != "AC") print file }')
         [ -n "$last" ] || break
         if note_error "$sanitized" "$last" "$conclusion" AC; then
-            overrule "$program" "$last" 'found by the sanitizers'
+            overrule "$program" "$last"
             set_field "$conclusion" shown "$last"
             return
         fi

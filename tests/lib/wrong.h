@@ -45,15 +45,19 @@ static int setting(const char *name, int usual) {
     return value ? (int)strtol(value, NULL, 10) : usual;
 }
 
-/* A search asks millions of times about switches that are off, so their names are remembered
- * by address. A declared name must therefore be a string literal. */
+/* A search asks millions of times, so each answer is remembered by the address of the name.
+ * A declared name must therefore be a string literal. */
 static inline bool breaks(const char *name) {
-    static const char *known_to_be_off[4096];
-    const char **slot = &known_to_be_off[(uintptr_t)name % 4096];
-    if (*slot == name) return false;
-    bool on = setting(name, 0);
-    if (!on && declared_switches) *slot = name;
-    return on;
+    static struct {
+        const char *name;
+        bool is_on;
+    } answers[4096];
+    size_t slot = (uintptr_t)name % 4096;
+    if (answers[slot].name != name) {
+        answers[slot].name = declared_switches ? name : NULL;
+        answers[slot].is_on = setting(name, 0);
+    }
+    return answers[slot].is_on;
 }
 
 /* Stands for an overrun or an exception, without the undefined behaviour. */

@@ -17,8 +17,10 @@ export GUARD TERMINAL SOURCES TERM=xterm NO_COLOR=''
 
 # check SENTENCE: starts a test.
 check() {
+    local folder
     echo started >>"$TALLY"
-    cd "$(mktemp -d "$SCRATCH/test.XXXXXX")" || exit
+    folder=$(mktemp -d "$SCRATCH/test.XXXXXX") || exit
+    cd "$folder" || exit
     mkdir tmp || exit
     export TMPDIR="$PWD/tmp"
     printf '%s\n' "$1" >sentence

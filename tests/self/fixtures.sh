@@ -60,10 +60,11 @@ make_script() {
     chmod +x "$file"
 }
 
-# problems_with FILE...: prints the problems whose folder has all of these files.
+# problems_with FILE...: prints the problems whose folder has all of these files. ONLY_PROBLEM in
+# the environment limits them to one.
 problems_with() {
     local problem file
-    for problem in $(list_problems); do
+    for problem in ${ONLY_PROBLEM:-$(list_problems)}; do
         for file; do
             has_file "$problem" "$file" || continue 2
         done

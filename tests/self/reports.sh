@@ -58,7 +58,7 @@ both_reports_are() {
     fits_the_screen
 )
 ( check 'the report on a crash with a long stderr'
-    solution_is 'read -r count' 'awk "BEGIN { for (i = 1; i <= 30; i++) print i }" >&2' 'exit $count'
+    solution_is 'read -r count' 'awk "BEGIN { while (++i <= 30) print i }" >&2' 'exit $count'
     both_reports_are crash sum ./solution
     fits_the_screen
 )

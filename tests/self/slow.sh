@@ -34,28 +34,40 @@ done
 for problem in $(problems_with inputs.txt reference.c); do
     for_rows "$problem" check_row
 done
+
+# A mistake must be named without the largest cases, since a slow solution never finishes those.
+# More cases could only rule out more of the others.
+SMALL_PROJECT=$SCRATCH/small-project
+cp -Rp "$PROJECT" "$SMALL_PROJECT"
+
+# check_naming PROBLEM RULE SWITCHES
+check_naming() {
+    local project="$SMALL_PROJECT" report="*mistake: $2: *"
+    ! is_slow "$(fact "$1" largest)" "$2" TLE || project=$PROJECT
+    # The stand-in for a search that is too slow is a lone crash, which gets no name.
+    ! is_speed_trap "$1" "$2" || report="RE  $2 *"
+    ( check "$1: judge.sh finds $3"
+        # shellcheck disable=SC2086 # a list of words
+        run sh "$project/tests/judge.sh" -t 60 "$1" "$project/build/tests/$1/wrong" $3
+        prints 1 "$report"
+    )
+}
+
+# is_speed_trap PROBLEM RULE
+is_speed_trap() {
+    case $(hint_of "$1" "$2") in speed:*) ;; *) return 1 ;; esac
+}
+
 for problem in $(problems_with wrong.c hints.txt); do
-    wrong=$PROJECT/build/tests/$problem/wrong
+    for rule in $(fact "$problem" largest); do
+        rm -f "$SMALL_PROJECT/tests/$problem/cases/$rule".*
+    done
     list_mistakes "$problem" | while read -r rule switches; do
-        # The stand-in for a search that is too slow is a lone crash, which gets no name.
-        case $(hint_of "$problem" "$rule") in
-        speed:*)
-            ( check "$problem: judge.sh shows the case $rule"
-                judge -t 60 "$problem" "$wrong" "$rule"
-                prints 1 "RE  $rule *"
-            )
-            continue
-            ;;
-        esac
-        ( check "$problem: judge.sh names $switches"
-            # shellcheck disable=SC2086 # a list of words
-            judge -t 60 "$problem" "$wrong" $switches
-            prints 1 "*mistake: $rule: *"
-        )
-        [ "$switches" = "$rule" ] || continue
-        has_file "$problem" generate.c || continue
+        check_naming "$problem" "$rule" "$switches"
+        [ "$switches" = "$rule" ] && has_file "$problem" generate.c || continue
+        ! is_speed_trap "$problem" "$rule" || continue
         ( check "$problem: stress.sh finds $rule, by a wrong answer or the stand-in for a crash"
-            stress "$problem" "$wrong" "$rule"
+            stress "$problem" "$PROJECT/build/tests/$problem/wrong" "$rule"
             prints 1 '[WR][AE] *1 failed'
             grep -Eq '^WA |index out of range' out
         )
