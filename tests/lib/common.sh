@@ -48,7 +48,11 @@ set_field() {
 
 # field FOLDER NAME: prints the value, or nothing if it was never set.
 field() {
-    [ ! -f "$1/$2" ] || cat "$1/$2" || die "cannot read in $1"
+    local line
+    [ -f "$1/$2" ] || return 0
+    while IFS= read -r line; do
+        printf '%s\n' "$line"
+    done <"$1/$2"
 }
 
 # make_folder FOLDER...

@@ -12,12 +12,13 @@
 name_mistake() {
     local problem="$1" cases="$2" outputs="$3" results="$4" rule switches
     ! grep -q '^skipped/' "$results" || return 0
-    suspects "$problem" "$results" | while read -r rule switches; do
+    suspects "$problem" "$results" >"$results.suspects"
+    while read -r rule switches; do
         show_progress "comparing with the mistake $rule"
         behaves_like "$problem" "$cases" "$outputs" "$switches" <"$results" || continue
         printf '%s\n' "$rule"
         break
-    done
+    done <"$results.suspects"
 }
 
 # may_break PROBLEM CASES RESULTS RULE: whether the solution failed every case that some form of

@@ -33,7 +33,7 @@ has_passed() {
 
 # was_stopped RECORD: whether the guard ended it, for a TLE or a flood.
 was_stopped() {
-    case ${1#*|} in 'none|'*) ;; *) return 1 ;; esac
+    case ${1#*'|'} in 'none|'*) ;; *) return 1 ;; esac
 }
 
 # may_have_suffered RECORD: whether running beside others may be why it failed. It was stopped,

@@ -5,6 +5,7 @@
 open_workspace() {
     SCRATCH=''
     trap 'close_workspace' EXIT
+    trap 'close_workspace; exit 2' USR1 # from die
     trap 'close_workspace; exit 129' HUP
     # To die of the signal itself tells a calling loop to stop too.
     trap 'close_workspace; trap - INT; kill -s INT $$; exit 130' INT

@@ -9,6 +9,7 @@ static char **switches;
 static const char *const *declared_switches;
 
 static bool switch_has_name(const char *text, const char *name) {
+    if (*text != *name) return false;
     size_t length = strcspn(text, "=");
     return strncmp(text, name, length) == 0 && name[length] == '\0';
 }

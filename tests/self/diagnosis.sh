@@ -17,7 +17,7 @@ advises() {
 }
 
 for problem in $(problems_with wrong.c hints.txt forms.txt cases/sample-2.in); do
-    form=$(list_mistakes "$problem" | awk '$1 != $2 { print; exit }')
+    form=$(list_mistakes "$problem" | awk '$1 != $2 && !found++')
     rule=${form%% *}
     switches=${form#* }
     ( check "$problem: a form of $rule is named, and shown by its own case"

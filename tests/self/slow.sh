@@ -42,13 +42,13 @@ cp -Rp "$PROJECT" "$SMALL_PROJECT"
 
 # check_naming PROBLEM RULE SWITCHES
 check_naming() {
-    local project="$SMALL_PROJECT" report="*mistake: $2: *"
-    ! is_slow "$(fact "$1" largest)" "$2" TLE || project=$PROJECT
+    local copy="$SMALL_PROJECT" report="*mistake: $2: *"
+    ! is_slow "$(fact "$1" largest)" "$2" TLE || copy=$PROJECT
     # The stand-in for a search that is too slow is a lone crash, which gets no name.
     ! is_speed_trap "$1" "$2" || report="RE  $2 *"
     ( check "$1: judge.sh finds $3"
         # shellcheck disable=SC2086 # a list of words
-        run sh "$project/tests/judge.sh" -t 60 "$1" "$project/build/tests/$1/wrong" $3
+        run sh "$copy/tests/judge.sh" -t 60 "$1" "$copy/build/tests/$1/wrong" $3
         prints 1 "$report"
     )
 }
@@ -64,7 +64,8 @@ for problem in $(problems_with wrong.c hints.txt); do
     done
     list_mistakes "$problem" | while read -r rule switches; do
         check_naming "$problem" "$rule" "$switches"
-        [ "$switches" = "$rule" ] && has_file "$problem" generate.c || continue
+        [ "$switches" = "$rule" ] || continue
+        has_file "$problem" generate.c || continue
         ! is_speed_trap "$problem" "$rule" || continue
         ( check "$problem: stress.sh finds $rule, by a wrong answer or the stand-in for a crash"
             stress "$problem" "$PROJECT/build/tests/$problem/wrong" "$rule"
