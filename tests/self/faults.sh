@@ -41,7 +41,8 @@ judge_saved() {
 ( check 'a case may have any name'
     sum_case 'saved/ a|b\n*.x' 1 1
     judge -d saved sum echo 3
-    prints 1 'WA   a|b\\n[*].x*expected: 2*0 passed, 1 failed'
+    prints 1 'WA*expected: 2*0 passed, 1 failed'
+    grep -Fx 'WA   a|b\n*.x' out
 )
 for answer in '' ' \n' '\0377\0376'; do
     ( check "'$answer' is no answer"

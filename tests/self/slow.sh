@@ -68,7 +68,11 @@ for problem in $(problems_with wrong.c hints.txt); do
         has_file "$problem" generate.c || continue
         ! is_speed_trap "$problem" "$rule" || continue
         ( check "$problem: stress.sh finds $rule, by a wrong answer or the stand-in for a crash"
-            stress "$problem" "$PROJECT/build/tests/$problem/wrong" "$rule"
+            # A short run reaches the large inputs sooner, and is often enough.
+            for count in 100 1000; do
+                stress -n "$count" "$problem" "$PROJECT/build/tests/$problem/wrong" "$rule"
+                [ "$(cat ending)" = 'exit status 0' ] || break
+            done
             prints 1 '[WR][AE] *1 failed'
             grep -Eq '^WA |index out of range' out
         )
