@@ -94,7 +94,7 @@ add_bare_problem() {
     make_case "$PROJECT/tests/mine/cases/pasted" '1\n5' '5\n'
     : >"$PROJECT/tests/self/empty.sh"
     echo '( check "a bad step"; false; true )' >"$PROJECT/tests/self/bad.sh"
-    run env MAKEFLAGS= CFLAGS=-O0 sh "$PROJECT/tests/self/run.sh" cases empty bad
+    run env MAKEFLAGS= ONLY_PROBLEM= CFLAGS=-O0 sh "$PROJECT/tests/self/run.sh" cases empty bad
     prints 1 'FAIL mine*tests/mine/cases/pasted.in: *LF line end*To mend it*
 FAIL empty ran no checks*
 FAIL a bad step*2 passed, 3 failed'
