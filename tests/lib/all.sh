@@ -15,4 +15,5 @@
 . "$ROOT/tests/lib/advice.sh"
 . "$ROOT/tests/lib/mistake.sh"
 . "$ROOT/tests/lib/diagnose.sh"
+. "$ROOT/tests/lib/traceback.sh"
 . "$ROOT/tests/lib/report.sh"

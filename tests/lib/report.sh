@@ -167,35 +167,6 @@ show_stderr() {
     show_output stderr: "$messages"
 }
 
-# hide_folder FOLDER < text
-hide_folder() {
-    LC_ALL=C tr '\000' '?' | folder=$1 LC_ALL=C awk '{
-        at = index($0, ENVIRON["folder"])
-        print at ? substr($0, 1, at - 1) substr($0, at + length(ENVIRON["folder"])) : $0
-    }' || die 'awk failed'
-}
-
-# cause_of_exception < text: prints the place and the message of an exception in Python, Java or
-# Node, or nothing. Of a Python traceback, it keeps the last place outside Python's own library.
-cause_of_exception() {
-    run_awk '
-        /^  File ".*", line [0-9]/ && (place == "" || $0 !~ /lib\/(python|pypy)|"<frozen/) {
-            place = substr($0, 3); code = ""; at = NR
-        }
-        at && NR == at + 1 && /^    / { code = substr($0, 3) "\n" }
-        at && /^[A-Za-z]/ { message = $0 }
-        /^Exception in thread / && !thrown { thrown = $0; sub(/^[^"]*"[^"]*" /, "", thrown) }
-        NR == 1 && /[.][cm]?js:[0-9]+$/ { frame = $0 }
-        /^[A-Za-z]*Error[: ]/ && !at && !thrown { thrown = $0 }
-        thrown && !frame && /^[ \t]+at / && $0 !~ /at java[.]|node:/ {
-            frame = $0; sub(/^[ \t]+/, "", frame)
-        }
-        END {
-            if (at && message) print place "\n" code message
-            else if (thrown && frame) print frame "\n" thrown
-        }'
-}
-
 # repeat_command PROGRAM CONCLUSION: prints the command that runs the solution once more.
 repeat_command() {
     local file

@@ -83,6 +83,13 @@ done
     prints 1 'TLE negative-values-count*3 of 9 cases were not run*'
     never_says '^mistake:|^No known'
 )
+( check 'a part of the cases, given with -d, gets no name and no hint'
+    mkdir part
+    cp "$PROJECT"/tests/sum/cases/negative* "$PROJECT"/tests/sum/cases/sample* part
+    judge_code sum './wrong skips-negatives' -d part
+    prints 1 'WA  negative-values-count*'
+    never_says '^mistake:|hint:|^No known'
+)
 ( check 'nearly every case fails'
     judge_code sum 'awk "{ sum += \$1 } END { print sum }"'
     advises '9 of 9 cases fail, so first check how the input is read'

@@ -77,6 +77,29 @@ needs_sanitizers() {
     run_printed repeat
     complains 1 '*runtime error*'
 )
+( check "the sanitizers go on past a stack overflow of their own, to an error on a later case"
+    needs_sanitizers "${CC:-cc}"
+    judge sum "$SOURCES/late-overrun.c"
+    prints 1 'RE  many-values.2 (found by the sanitizers)*heap-buffer-overflow*8 passed, 1 failed'
+    sum_case only/one 7
+    judge -d only sum "$SOURCES/late-overrun.c"
+    prints 0 'AC*sanitizers: no error found, but they could not check every case*'
+)
+( check 'the repeat command names the compiler that was used'
+    make_script 'my-cc' "exec ${CC:-cc} -DANSWER=41 \"\$@\""
+    export CC="$PWD/my-cc"
+    printf '#include <stdio.h>\nint main(void) { printf("%%d", ANSWER); }\n' >macro.c
+    submit macro.c
+    unset CC
+    run_printed repeat
+    prints 0 41
+)
+( check 'a compiler whose programs all crash is no RE'
+    make_script crashing-cc 'printf "#!/bin/sh\nexit 9\n" >program' 'chmod +x program'
+    export CC="$PWD/crashing-cc"
+    submit sum.c
+    complains 2 '*even on an empty program*'
+)
 ( check 'sanitizers that hang at the start are given up'
     make_script stuck-cc \
         "case \"\$*\" in *-fsanitize*) ;; *) exec ${CC:-cc} \"\$@\" ;; esac" \

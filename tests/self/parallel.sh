@@ -82,6 +82,17 @@ for trouble in 'sleep 300' 'kill -KILL $$'; do
         test -d tried
     )
 done
+( check 'a case that runs again gets an empty folder'
+    make_meet
+    make_script meet \
+        '[ ! -e mark ] || exit 1' \
+        ': >mark' \
+        '! mkdir "$MEETING/tried" || sleep 300' \
+        'echo 2'
+    judge -j 2 -t 1 -d two sum "$SOURCES/meet.c"
+    prints 0 'AC*'
+    test -d meeting/tried
+)
 ( check 'a hang is tried once beside others, and then only twice more'
     judge -j 3 -t 1 sum sh -c 'echo started >>log.txt; sleep 300'
     prints 1 'TLE*0 passed, 2 failed'
