@@ -106,7 +106,8 @@ advise_on_output() {
     advise "$conclusion" "$text"
 }
 
-# advise_on_failures PROGRAM CONCLUSION: if nearly every case failed.
+# advise_on_failures PROGRAM CONCLUSION: if at least four cases in five failed. A lower bar would
+# also catch plain mistakes in the rules.
 advise_on_failures() {
     local ran failed
     ran=$(count_records "$1" 1)

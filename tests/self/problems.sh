@@ -47,7 +47,7 @@ add_bare_problem() {
 ( check 'an answer of many lines is shown by the first line that differs'
     add_bare_problem
     make_case "$PROJECT/tests/bare/cases/a" '1\n' "$(awk 'BEGIN { while (++n <= 40) print n }')"
-    judge bare awk 'BEGIN { while (++n <= 40) print n == 20 ? 99 : n }'
+    judge bare awk 'BEGIN { while (++n <= 40) print (n == 20 ? 99 : n) }'
     prints 1 'WA  a*differs:  first in line 20?    expected: 20?    actual:   99?*'
     judge bare awk 'BEGIN { while (++n <= 39) print n }'
     prints 1 'WA  a*differs:  first in line 40?    expected: 40?    actual:   (nothing)?*'
