@@ -107,9 +107,10 @@ done
 )
 ( check 'a language gets extra time, but not for blizzard'
     make_script bin/python3 'exec "$@"'
-    judge eggs bin/python3 "$PROJECT/build/eggs"
+    sum_case one/pair 1 1
+    judge -d one eggs bin/python3 echo 2
     prints 0 '*the judge allowed 8 s for Python*'
-    judge blizzard bin/python3 "$PROJECT/build/blizzard"
+    judge -d one blizzard bin/python3 echo 2
     prints 0 '*the judge allowed 1 s?memory*'
 )
 ( check 'a language gets extra memory, for blizzard too'

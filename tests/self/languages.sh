@@ -168,7 +168,7 @@ done
     judge sum "$SOURCES/empty-vector.cpp"
     prints 1 'RE  one-value (signal*error:*where:    empty-vector.cpp:13: *repeat.sh --sanitize*'
     never_says 'hint:|^No known'
-    stress sum "$SOURCES/no-return.cpp"
+    stress -t 2 -j 1 sum "$SOURCES/no-return.cpp" # some compilers make this an endless loop
     prints 1 '*input 1 of*error: *without returning*where:    no-return.cpp:*'
 )
 for compiler in c++ 'clang++-19 -stdlib=libc++'; do
