@@ -31,9 +31,11 @@ find_main_class() {
 # A real static main beats any other method of that name. After that the order is: Main, the
 # public class, the class that the user's FILE is named after, other top-level ones, nested ones.
 choose_main_class() {
+    local file_class="${2%.java}"
+    export file_class
     (cd "$1" && find classes -name '*.class' -exec env LC_ALL=C.UTF-8 javap {} +) \
         >"$1/members" || die 'javap failed'
-    file_class=${2%.java} LC_ALL=C awk '
+    run_awk '
         /^[^ ].*[{]$/ {
             for (i = 1; i < NF; i++) if ($i ~ /^(class|interface|enum)$/) class = $(i + 1)
             sub(/<.*/, "", class)
@@ -49,5 +51,5 @@ choose_main_class() {
             score = rank + 10 * ($0 ~ / static .*String/)
             if (score > best) { best = score; main = class }
         }
-        END { print main }' <"$1/members" || die 'awk failed'
+        END { print main }' <"$1/members"
 }

@@ -45,7 +45,9 @@ may_have_suffered() {
 # query PROGRAM AWK-CODE [VALUE]: runs the code on each record in PROGRAM/records. It can use each
 # field by its name, "name" for the case without .in, and "value" for VALUE.
 query() {
-    value=${3:-} LC_ALL=C awk -F '|' '
+    local value="${3:-}"
+    export value
+    run_awk -F '|' '
         BEGIN { value = ENVIRON["value"] }
         {
             verdict = $1; output = $2; line = $3; column = $4; detail = $5
@@ -54,7 +56,7 @@ query() {
             for (skipped = 0; skipped < 8; skipped++) file = substr(file, index(file, "|") + 1)
             name = substr(file, 1, length(file) - 3)
         }
-        '"$2" <"$1/records" || die 'awk failed'
+        '"$2" <"$1/records"
 }
 
 # record_field PROGRAM FILE FIELD: prints one field of that case's record.

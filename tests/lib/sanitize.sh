@@ -109,7 +109,9 @@ find_error() {
 
 # find_line MESSAGES NAME: prints the first line number that they give in the file NAME.
 find_line() {
-    marker=$2: LC_ALL=C awk '{
+    local marker="$2:"
+    export marker
+    run_awk '{
         at = index($0, ENVIRON["marker"])
         line = at ? substr($0, at + length(ENVIRON["marker"])) + 0 : 0
         if (line) { print line; exit }

@@ -2,10 +2,12 @@
 
 # hide_folder FOLDER < text: prints the text without that path.
 hide_folder() {
-    LC_ALL=C tr '\000' '?' | folder=$1 LC_ALL=C awk '{
+    local folder="$1"
+    export folder
+    LC_ALL=C tr '\000' '?' | run_awk '{
         at = index($0, ENVIRON["folder"])
         print at ? substr($0, 1, at - 1) substr($0, at + length(ENVIRON["folder"])) : $0
-    }' || die 'awk failed'
+    }'
 }
 
 # cause_of_exception < text: prints the place and the message of an exception in Python, Java or
