@@ -111,7 +111,7 @@ advise_on_output() {
 advise_on_failures() {
     local ran failed
     ran=$(count_records "$1" 1)
-    failed=$(count_records "$1" 'verdict != "AC"')
+    failed=$(count_failures "$1")
     [ "$ran" -ge 5 ] && [ $((failed * 5)) -ge $((ran * 4)) ] || return
     advise "$2" "$failed of $ran cases fail, so first check how the input is read"
 }

@@ -69,6 +69,11 @@ count_records() {
     query "$1" "$2"' { count++ } END { print count + 0 }'
 }
 
+# count_failures PROGRAM: prints how many cases failed.
+count_failures() {
+    count_records "$1" 'verdict != "AC"'
+}
+
 # first_failure PROGRAM: prints the first case that failed, or nothing.
 first_failure() {
     query "$1" 'verdict != "AC" { print file; exit }'

@@ -198,7 +198,7 @@ script_command() {
 show_other_failures() {
     local others largest verdict file detail slow
     if "$AT_TERMINAL"; then
-        others=$(($(count_records "$2" 'verdict != "AC"') - 1))
+        others=$(($(count_failures "$2") - 1))
         [ "$others" -eq 0 ] || echo "... and $others more (add \"| cat\" to list them)"
         return
     fi
@@ -217,7 +217,7 @@ show_coverage() {
     shown=$(field "$conclusion" shown)
     total=$(($(wc -l <"$cases/list")))
     ran=$(count_records "$program" 1)
-    failed=$(count_records "$program" 'verdict != "AC"')
+    failed=$(count_failures "$program")
     if [ "$ran" -lt "$total" ]; then
         echo "Stopped at the second TLE or flood: $((total - ran)) of $total cases were not run."
     elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
@@ -250,7 +250,7 @@ show_totals() {
     show_time "$1" "$2"
     show_memory "$1" "$2"
     passed=$(count_records "$2" 'verdict == "AC"')
-    failed=$(count_records "$2" 'verdict != "AC"')
+    failed=$(count_failures "$2")
     echo "$passed passed, $failed failed"
 }
 
