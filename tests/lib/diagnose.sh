@@ -55,10 +55,13 @@ list_results() {
     done
 }
 
-# best_failure PROGRAM: prints the smallest failure, passing over those that may be slowness.
+# best_failure PROGRAM [RULE]: prints the smallest failure, or the smallest of that rule. It passes
+# over those that may be slowness.
 best_failure() {
     local file
-    file=$(run_awk -F / '/^(answered|crashed)/ { print $2; exit }' <"$1/results")
+    file=$(run_awk -F / -v rule="${2:-}" '
+        /^(answered|crashed)/ && (rule == "" || index($2, rule ".") == 1) { print $2; exit }
+    ' <"$1/results")
     printf '%s\n' "${file:-$(first_failure "$1")}"
 }
 
@@ -68,26 +71,25 @@ choose_case() {
     set_field "$3" shown "$2"
 }
 
-# blame_rule PROBLEM CASES PROGRAM CONCLUSION: if a known mistake matches, sets it and shows its
-# own case.
+# blame_rule PROBLEM CASES PROGRAM CONCLUSION: if a known mistake matches, sets it and shows a
+# case of its rule.
 blame_rule() {
     local rule
     has_file "$1" wrong.c || return 0
     build "tests/$1/wrong"
     rule=$(name_mistake "$1" "$2" "$3/runs" "$3/results")
     [ -n "$rule" ] || return 0
-    set_field "$4" shown "$rule.in"
+    set_field "$4" shown "$(best_failure "$3" "$rule")"
     set_field "$4" mistake "$rule: $(hint_of "$1" "$rule")"
 }
 
 # guess_rule PROBLEM CASES PROGRAM CONCLUSION: sets the hint if there is evidence for it. A problem
 # with no wrong.c can give none, and its hints are shown as its author wrote them.
 guess_rule() {
-    local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown rule
+    local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown
     shown=$(field "$conclusion" shown)
-    rule=${shown%%.*}
-    if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$rule"; then
-        set_field "$conclusion" hint "$(hint_of "$problem" "$rule")"
+    if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$shown"; then
+        set_field "$conclusion" hint "$(hint_of "$problem" "$shown")"
     elif ! grep -q '^skipped/' "$results"; then
         set_field "$conclusion" unknown yes
     fi

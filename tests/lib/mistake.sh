@@ -21,27 +21,28 @@ name_mistake() {
     done <"$results.suspects"
 }
 
-# may_break PROBLEM CASES RESULTS RULE: whether the solution failed every case that some form of
-# that rule's mistake fails, and passed some other. Without this, a hint often blames right code.
+# may_break PROBLEM CASES RESULTS FILE: whether some form of that case's mistake fails it, and the
+# solution failed every case that this form fails and passed some other. Without this evidence, a
+# hint often blames right code.
 may_break() {
-    local problem="$1" cases="$2" results="$3" rule switches
+    local problem="$1" cases="$2" results="$3" file="$4" rule switches
     grep -q '^passed/' "$results" || return
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
-        [ "$rule" = "$4" ] || continue
-        ! gives_output "$problem" "$switches" "$cases/$rule.in" "$cases/$rule.in.out" || continue
+        [ "$rule" = "${file%%.*}" ] || continue
+        ! gives_output "$problem" "$switches" "$cases/$file" "$cases/$file.out" || continue
         fails_no_other "$problem" "$cases" "$switches" <"$results" && return
     done <"$results.suspects"
     return 1
 }
 
-# suspects PROBLEM RESULTS: prints "RULE SWITCH..." for each mistake whose own case was failed.
+# suspects PROBLEM RESULTS: prints "RULE SWITCH..." for each mistake whose rule has a failed case.
 # A lone crash is evidence of nothing, since it has no answer to compare and any bug can cause it.
 suspects() {
     case $(grep -c '^answered/' "$2")/$(grep -c '^crashed/' "$2") in 0/1) return ;; esac
-    list_mistakes "$1" | cat "$2" - | run_awk '
-        /^(answered|crashed)\// { failed[substr($0, index($0, "/") + 1)] = 1; next }
-        ($1 ".in") in failed'
+    list_mistakes "$1" | cat "$2" - | run_awk -F '[ /.]' '
+        /^(answered|crashed)\// { failed[$2] = 1; next }
+        $1 in failed'
 }
 
 # fails_no_other PROBLEM CASES SWITCHES < RESULTS: whether wrong.c with those switches passes every

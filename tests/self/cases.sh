@@ -13,6 +13,23 @@ and the reference answers $(cat strict). To mend it:
   make -s $reference && $reference < $2 > $answer"
 }
 
+# is_caught PROBLEM RULE SWITCH...: a case of that rule gets a wrong answer, or the stand-in for a
+# crash.
+is_caught() {
+    local folder="$PROJECT/tests/$1/cases" wrong="$PROJECT/build/tests/$1/wrong" rule="$2" input
+    shift 2
+    for input in "$folder/$rule.in" "$folder/$rule".*.in; do
+        [ -f "$input" ] || break
+        run "$wrong" "$@" <"$input"
+        if [ "$(cat ending)" != 'exit status 0' ]; then
+            complains 1 'index out of range'
+            return
+        fi
+        cmp -s out "${input%.in}.out" || return 0
+    done
+    fail 'it is not caught'
+}
+
 for problem in $(list_problems); do
     ( check "$problem passes its cases under the judge"
         judge -t 60 "$problem"
@@ -49,20 +66,14 @@ for problem in $(problems_with wrong.c hints.txt switches.h); do
 done
 
 for problem in $(problems_with wrong.c hints.txt); do
-    wrong=$PROJECT/build/tests/$problem/wrong
     ( check "$problem: wrong.c is right when no mistake is named"
-        judge -t 60 "$problem" "$wrong"
+        judge -t 60 "$problem" "$PROJECT/build/tests/$problem/wrong"
         prints 0 'AC  every case*'
     )
     list_mistakes "$problem" | while read -r rule switches; do
-        ( check "$problem: the case $rule catches $switches"
+        ( check "$problem: a case of $rule catches $switches"
             # shellcheck disable=SC2086 # a list of words
-            run "$wrong" $switches <"$PROJECT/tests/$problem/cases/$rule.in"
-            if [ "$(cat ending)" = 'exit status 0' ]; then
-                ! cmp out "$PROJECT/tests/$problem/cases/$rule.out" || fail 'it is not caught'
-            else
-                complains 1 'index out of range'
-            fi
+            is_caught "$problem" "$rule" $switches
         )
     done
 done

@@ -40,6 +40,13 @@ done
     prints 1 '*and * more*mistake: *'
     fits_the_screen
 )
+( check "a form that only a rule's second case catches is named, and shown by that case"
+    copy_project
+    sum_case "$PROJECT/tests/sum/cases/negative-values-count" 5 2 8
+    sum_case "$PROJECT/tests/sum/cases/earlier" 1 -1
+    judge_code sum './wrong skips-negatives'
+    prints 1 'WA  negative-values-count.2?*WA  earlier*mistake: negative-values-count: *'
+)
 ( check 'the diagnosis does not run under -t'
     copy_project
     make_script "$PROJECT/build/tests/sum/wrong" \
