@@ -44,7 +44,7 @@ path_to_repeat() {
 }
 
 main() {
-    local option seconds=10 jobs='' folder='' has_folder=false problem
+    local option seconds="$DEFAULT_SECONDS" jobs='' folder='' has_folder=false problem
     while getopts :t:j:d: option; do
         case $option in
         t) check_seconds "$OPTARG" && seconds=$OPTARG ;;

@@ -65,7 +65,7 @@ make_inputs() {
 }
 
 main() {
-    local option seconds=10 jobs='' count=1000 seed=1 problem
+    local option seconds="$DEFAULT_SECONDS" jobs='' count=1000 seed=1 problem
     while getopts :t:j:n:s: option; do
         case $option in
         t) check_seconds "$OPTARG" && seconds=$OPTARG ;;

@@ -1,13 +1,15 @@
 # What every script starts with: the globals, errors, progress, and small tools.
 #
 # These are all the globals. Each is set once, and every other variable is local.
-#   ROOT         the project's folder; the script sets it before it loads this file
-#   SCRIPT       the script's name, for errors
-#   HERE         the user's current folder
-#   AT_TERMINAL  true if the report goes to a terminal, or else false
-#   NEWLINE      a line break
-#   SCRATCH      a temporary folder; open_workspace sets it
-#   BUILT        the folder that make builds into; open_workspace sets it
+#   ROOT             the project's folder; the script sets it before it loads this file
+#   SCRIPT           the script's name, for errors
+#   HERE             the user's current folder
+#   AT_TERMINAL      true if the report goes to a terminal, or else false
+#   DEFAULT_SECONDS  the time limit for each input, if -t is not given
+#   NEWLINE          a line break
+#   SCRATCH          a temporary folder; open_workspace sets it
+#   BUILT            the folder that make builds into; open_workspace sets it
+# shellcheck disable=SC2034 # used by the other files
 SCRIPT=${0##*/}
 HERE=$(pwd -P)
 if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then
@@ -15,7 +17,7 @@ if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then
 else
     AT_TERMINAL=false
 fi
-# shellcheck disable=SC2034 # used by the other files
+DEFAULT_SECONDS=10
 NEWLINE='
 '
 

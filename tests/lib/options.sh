@@ -6,7 +6,7 @@ describe_arguments() {
   PROBLEM     a name or a number: $(describe_problems)
   FILE        source in C, C++, Java, Python or JavaScript, such as my.cpp
   COMMAND     any other program, such as ./a.out (default: our own program)
-  -t SECONDS  time limit for each input (default: 10; 0.5 works)
+  -t SECONDS  time limit for each input (default: $DEFAULT_SECONDS; 0.5 works)
   -j JOBS     inputs at once (default: every core for a FILE, 1 for a COMMAND)
 $1
 

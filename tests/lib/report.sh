@@ -10,6 +10,7 @@ report_cases() {
     if [ -z "$shown" ]; then
         show_verdict AC 'every case'
         show_line sanitizers: "$(field "$conclusion" sanitizers)"
+        show_line next: "$(stress_command "$problem" "$program")"
     else
         show_failure "${shown%.*}" "$@"
         show_other_failures "$problem" "$program" "$shown"
@@ -169,21 +170,37 @@ show_stderr() {
 
 # repeat_command PROGRAM CONCLUSION: prints the command that runs the solution once more.
 repeat_command() {
-    local file
-    file=$(field "$1" source)
-    if [ -z "$file" ]; then
-        field "$1" repeat
-        return
+    if [ ! -f "$1/source" ]; then
+        field "$1" typed
+    elif [ -f "$2/error" ]; then
+        solution_command "$1" repeat.sh --sanitize
+    else
+        solution_command "$1" repeat.sh
     fi
-    case $(field "$1" language) in
+}
+
+# stress_command PROBLEM PROGRAM: prints the command that tries random inputs, if there is one.
+stress_command() {
+    local seconds
+    has_file "$1" generate.c && has_file "$1" reference.c || return 0
+    seconds=$(field "$2" seconds)
+    if [ "$seconds" = "$DEFAULT_SECONDS" ]; then
+        solution_command "$2" stress.sh "$1"
+    else
+        solution_command "$2" stress.sh -t "$seconds" "$1"
+    fi
+}
+
+# solution_command PROGRAM NAME ARGUMENT...: as script_command, with the solution at the end and
+# the compiler that was chosen for it in front.
+solution_command() {
+    local program="$1"
+    shift
+    case $(field "$program" language) in
     C) [ -z "${CC:-}" ] || printf 'CC=%s ' "$(quote_for_user "$CC")" ;;
     C++) [ -z "${CXX:-}" ] || printf 'CXX=%s ' "$(quote_for_user "$CXX")" ;;
     esac
-    if [ -f "$2/error" ]; then
-        script_command repeat.sh --sanitize "$file"
-    else
-        script_command repeat.sh "$file"
-    fi
+    printf '%s %s\n' "$(script_command "$@")" "$(field "$program" typed)"
 }
 
 # script_command NAME ARGUMENT...: a ZIP download loses the bits that let a script run.

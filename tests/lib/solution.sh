@@ -1,7 +1,7 @@
 # From the user's arguments to a PROGRAM (see source.sh) that is ready to run.
 
 # prepare_solution PROBLEM PROGRAM SECONDS JOBS [FILE | COMMAND...]: makes PROGRAM. JOBS is empty
-# for the default. For a COMMAND, the field "repeat" is that command as the user would type it.
+# for the default. The field "typed" is the FILE or COMMAND as the user would type it.
 # Fails if a FILE does not compile.
 prepare_solution() {
     local problem="$1" program="$2" seconds="$3" jobs="$4"
@@ -9,6 +9,7 @@ prepare_solution() {
     if is_source "$@"; then
         show_progress "building $1"
         set_limits "$program" "$seconds" "${jobs:-$(count_cores)}"
+        set_field "$program" typed "$(quote_for_user "$1")"
         start_build "$1" "$program" ''
         ! can_be_sanitized "$program" || start_sanitized_build "$program"
         finish_build "$program" && return
@@ -24,7 +25,7 @@ prepare_solution() {
     check_command "$@"
     set_field "$program" language "$(language_of_command "$1")"
     set_field "$program" command "$(quote "$@")"
-    set_field "$program" repeat "$(quote_for_user "$@")"
+    set_field "$program" typed "$(quote_for_user "$@")"
 }
 
 # Prints the number of cores. Linux has nproc, and macOS has getconf.

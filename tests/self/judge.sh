@@ -8,7 +8,7 @@ judge_pair() {
 
 ( check 'a plain answer is AC'
     judge_pair 'echo 2'
-    prints 0 'AC  every case?time:*memory:*1 passed, 0 failed'
+    prints 0 'AC  every case?next:*time:*memory:*1 passed, 0 failed'
 )
 for output in '2' '2 \t\n' '2\r\n' '2\n\n \n'; do
     ( check "white space at the end does not matter: $output is AC"
@@ -94,6 +94,12 @@ done
     prints 0 "it's 2"
 )
 
+( check 'an AC gives the stress.sh command, with the same time limit'
+    judge -t 30 sum sh -c '"$0" | sed s/^90$/91/' "$PROJECT/build/sum"
+    prints 0 'AC  every case?next:    *stress.sh -t 30 sum sh -c *time:*'
+    run_printed next
+    prints 1 'WA  input *expected: 90*'
+)
 ( check 'the cases run smallest first, and ties go by the hints'
     judge sum sh -c '"$0" | tee -a order' "$PROJECT/build/sum"
     prints 0 'AC*'

@@ -33,6 +33,7 @@ needs_sanitizers() {
 ( check "C is built with the judge's macros and libm"
     submit sum.c
     prints 0 'AC*allowed 1 s?memory:  [0-9]* MB?1 passed, 0 failed'
+    holds out '*next: *stress.sh -t 60 sum desk/sum.c?time:*'
 )
 ( check 'C has a large stack'
     submit deep.c
