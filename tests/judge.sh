@@ -20,7 +20,7 @@ judge() {
         print_report report_compile_error "$program"
         return 1
     fi
-    run_cases "$program" "$cases" "$cases/list" second-stop
+    run_cases "$program" "$cases" "$cases/list" at_second_stop
     make_folder "$conclusion"
     if [ -z "$(first_failure "$program")" ]; then
         sanitize_all "$program" "$cases" "$conclusion"

@@ -45,7 +45,7 @@ run_inputs() {
         rm -rf "$cases" "$program/runs"
         make_folder "$cases" "$program/runs"
         make_inputs "$problem" "$count" "$seed" "$cases" "$first" "$last"
-        run_cases "$program" "$cases" "$cases/list" first-failure
+        run_cases "$program" "$cases" "$cases/list" at_first_failure
         has_passed "$(tail -n 1 "$program/records")" || return
         first=$((last + 1))
     done

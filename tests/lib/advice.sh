@@ -41,14 +41,8 @@ advise_on_input() {
 
 # all_alike PROGRAM: whether there were three runs or more, all with the same ending and output.
 all_alike() {
-    local first file
-    [ "$(count_records "$1" 1)" -ge 3 ] || return
-    [ "$(count_records "$1" 'NR == 1 { first = detail } detail != first')" -eq 0 ] || return
-    first=$(query "$1" 'NR == 1 { print file }')
-    query "$1" '{ print file }' >"$1/files"
-    while IFS= read -r file; do
-        cmp -s "$1/runs/$first.stdout" "$1/runs/$file.stdout" || return
-    done <"$1/files"
+    local differs='{ result = detail "/" digest } NR == 1 { first = result } result != first'
+    [ "$(count_records "$1" 1)" -ge 3 ] && [ "$(count_records "$1" "$differs")" -eq 0 ]
 }
 
 # reads_stdin CASES PROGRAM FILE: on Linux, /dev/stdin opens the file anew, and the guard cannot

@@ -1,6 +1,7 @@
 /* compare EXPECTED ACTUAL
  *
- * Prints a word for the output in ACTUAL, then the line and column of its first difference:
+ * Prints a word for the output in ACTUAL, the line and column of its first difference, and a
+ * digest, by which outputs can be compared when their files are gone. The words are:
  *   right   it differs from EXPECTED only in white space at the end of a line or of the file
  *   format  one number is expected, and the output is that value written in another way
  *   among   one number is expected, and it is there among other output
@@ -10,6 +11,7 @@
  * and awk drop NUL bytes, and would call such output right. */
 #include "standard.h"
 #include <float.h>
+#include <inttypes.h>
 
 enum { LONGEST_NUMBER = 40 };
 
@@ -34,6 +36,18 @@ static Place first_difference(FILE *expected, FILE *actual) {
         if ((want != '\n' && want != EOF) || (got != '\n' && got != EOF)) return place;
         place = (Place){place.line + 1, 0};
     }
+}
+
+/* FNV-1a, by Fowler, Noll and Vo, of all but the white space that first_difference ignores. */
+static uint64_t digest(FILE *file) {
+    uint64_t so_far = 0xCBF29CE484222325U, without_blanks = so_far, without_space = so_far;
+    for (int byte; (byte = getc(file)) != EOF;) {
+        if (byte == '\n') so_far = without_blanks;
+        so_far = (so_far ^ (uint64_t)byte) * 0x100000001B3U;
+        if (byte == '\n' || !isspace(byte)) without_blanks = so_far;
+        if (!isspace(byte)) without_space = so_far;
+    }
+    return without_space;
 }
 
 /* Returns whether the file holds one integer and nothing else. */
@@ -80,10 +94,12 @@ int main(int argc, char *argv[]) {
     FILE *expected = argc == 3 ? fopen(argv[1], "rb") : NULL;
     FILE *actual = expected ? fopen(argv[2], "rb") : NULL;
     if (!actual) return 2;
+    uint64_t actual_digest = digest(actual);
+    if (fseek(actual, 0, SEEK_SET)) return 2;
     Place place = first_difference(expected, actual);
     if (fseek(expected, 0, SEEK_SET) || fseek(actual, 0, SEEK_SET)) return 2;
     const char *word = place.line == 0 ? "right" : describe(expected, actual);
     if (ferror(expected) || ferror(actual)) return 2;
-    printf("%s %ld %ld\n", word, place.line, place.column);
+    printf("%s %ld %ld %" PRIx64 "\n", word, place.line, place.column, actual_digest);
     return place.line != 0;
 }

@@ -1,6 +1,7 @@
 # From records to a CONCLUSION, which is a folder with these fields:
 #   shown         the case to show in full
 #   error, where  what the sanitizers found in it (see sanitize.sh)
+#   sanitizers    how their run went, if the solution passed every case without them
 #   advice        the trouble is probably not in the rules of the problem (see advice.sh)
 #   mistake       a known mistake explains every result
 #   hint          the solution may break the rule that the shown case tests
@@ -40,18 +41,18 @@ diagnose_one() {
 
 # list_results PROBLEM CASES PROGRAM: prints RESULTS, as mistake.sh describes them.
 list_results() {
-    local largest verdict result file
+    local largest verdict result file digest
     largest=$(fact "$1" largest)
     {
         query "$3" '
             { result = detail ? "crashed" : "answered" }
-            verdict != "AC" { print verdict "/" result "/" file }'
+            verdict != "AC" { print verdict "/" result "/" file "/" digest }'
         query "$3" 'verdict == "AC" { print "AC/passed/" file }'
         # The run stops only at a TLE or a flood, so the rest may be just as slow.
         run_awk -F / "NR > $(count_records "$3" 1)"' { print "TLE/skipped/" $1 }' <"$2/list"
-    } | while IFS=/ read -r verdict result file; do
+    } | while IFS=/ read -r verdict result file digest; do
         ! is_slow "$largest" "$file" "$verdict" || result=slow
-        printf '%s/%s\n' "$result" "$file" || die 'cannot list the results'
+        printf '%s/%s/%s\n' "$result" "$file" "$digest" || die 'cannot list the results'
     done
 }
 
@@ -74,12 +75,14 @@ choose_case() {
 # blame_rule PROBLEM CASES PROGRAM CONCLUSION: if a known mistake matches, sets it and shows a
 # case of its rule.
 blame_rule() {
-    local rule
+    local rule file
     has_file "$1" wrong.c || return 0
     build "tests/$1/wrong"
-    rule=$(name_mistake "$1" "$2" "$3/runs" "$3/results")
+    rule=$(name_mistake "$1" "$2" "$3/results")
     [ -n "$rule" ] || return 0
-    set_field "$4" shown "$(best_failure "$3" "$rule")"
+    file=$(best_failure "$3" "$rule")
+    fails_alone "$3" "$2" "$file" || return 0
+    set_field "$4" shown "$file"
     set_field "$4" mistake "$rule: $(hint_of "$1" "$rule")"
 }
 

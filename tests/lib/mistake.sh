@@ -1,21 +1,21 @@
 # Compares a solution's results with those of the mistakes that the problem's wrong.c can make.
 #
-# RESULTS is a file with a line "RESULT/FILE" for each case, failures first. RESULT is one of:
+# RESULTS is a file with a line "RESULT/FILE/DIGEST" for each case, failures first. DIGEST stands
+# for the output of a failed case. RESULT is one of:
 #   passed, answered  it ended normally, with the right answer or with another
 #   crashed           any crash, hang or flood; they all count as the same result
 #   slow              one of the largest cases, which had a TLE or was not run; it is left out
 #   skipped           another case that was not run
 
-# name_mistake PROBLEM CASES OUTPUTS RESULTS: prints the rule whose mistake explains every result,
-# or nothing. OUTPUTS holds the solution's FILE.stdout. A near match is often wrong, and so is a
-# match on a part of the small cases.
+# name_mistake PROBLEM CASES RESULTS: prints the rule whose mistake explains every result, or
+# nothing. A near match is often wrong, and so is a match on a part of the small cases.
 name_mistake() {
-    local problem="$1" cases="$2" outputs="$3" results="$4" rule switches
+    local problem="$1" cases="$2" results="$3" rule switches
     ! grep -q '^skipped/' "$results" || return 0
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         show_progress "comparing with the mistake $rule"
-        behaves_like "$problem" "$cases" "$outputs" "$switches" <"$results" || continue
+        behaves_like "$problem" "$cases" "$switches" <"$results" || continue
         printf '%s\n' "$rule"
         break
     done <"$results.suspects"
@@ -30,7 +30,7 @@ may_break() {
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         [ "$rule" = "${file%%.*}" ] || continue
-        ! gives_output "$problem" "$switches" "$cases/$file" "$cases/$file.out" || continue
+        ! passes "$problem" "$switches" "$cases/$file" || continue
         fails_no_other "$problem" "$cases" "$switches" <"$results" && return
     done <"$results.suspects"
     return 1
@@ -49,28 +49,37 @@ suspects() {
 # case that the solution was not seen to fail.
 fails_no_other() {
     local result file
-    while IFS=/ read -r result file; do
+    while IFS=/ read -r result file _; do
         case $result in passed | skipped) ;; *) continue ;; esac
-        gives_output "$1" "$3" "$2/$file" "$2/$file.out" || return
+        passes "$1" "$3" "$2/$file" || return
     done
 }
 
-# behaves_like PROBLEM CASES OUTPUTS SWITCHES < RESULTS: whether wrong.c with those switches gets
-# the solution's result on every case.
+# behaves_like PROBLEM CASES SWITCHES < RESULTS: whether wrong.c with those switches gets the
+# solution's result on every case.
 behaves_like() {
-    local result file
-    while IFS=/ read -r result file; do
+    local result file digest
+    while IFS=/ read -r result file digest; do
         case $result in
-        slow) ;;
-        crashed) crashes "$1" "$4" "$2/$file" || return ;;
-        *) gives_output "$1" "$4" "$2/$file" "$3/$file.stdout" || return ;;
+        passed) passes "$1" "$3" "$2/$file" || return ;;
+        answered) gives_output "$1" "$3" "$2/$file" "$digest" || return ;;
+        crashed) crashes "$1" "$3" "$2/$file" || return ;;
         esac
     done
 }
 
-# gives_output PROBLEM SWITCHES INPUT OUTPUT: whether wrong.c ends normally, with that output.
+# passes PROBLEM SWITCHES INPUT: whether wrong.c ends normally, with the right answer.
+passes() {
+    run_wrong "$1" "$2" "$3" || return
+    "$BUILT/tests/lib/compare" "$3.out" "$SCRATCH/wrong.stdout" >/dev/null
+}
+
+# gives_output PROBLEM SWITCHES INPUT DIGEST: whether wrong.c ends normally, with that output.
 gives_output() {
-    run_wrong "$1" "$2" "$3" && "$BUILT/tests/lib/compare" "$4" "$SCRATCH/wrong.stdout" >/dev/null
+    local compared
+    run_wrong "$1" "$2" "$3" || return
+    compared=$("$BUILT/tests/lib/compare" "$3.out" "$SCRATCH/wrong.stdout")
+    [ "${compared##* }" = "$4" ]
 }
 
 # crashes PROBLEM SWITCHES INPUT: whether wrong.c does. Status 2 only rejects the switches.

@@ -2,28 +2,34 @@
 #   verdict       AC, WA, RE or TLE
 #   output        the word from compare.c, or "none" after a TLE or a flood
 #   line, column  where the output first differs
+#   digest        the same for outputs that are the same, from compare.c
 #   detail        how the run ended, or empty for exit status 0
 #   milliseconds, kilobytes, bytes_read   what it used, as limit.c tells
 #   file          the case; last, because a name may hold any character
 
 # make_record CASES FILE STEM SECONDS: prints the record of a run that has ended.
 make_record() {
-    local verdict=RE output=none line=0 column=0 detail milliseconds kilobytes bytes_read
+    local verdict=RE output=none line=0 column=0 digest=0 detail milliseconds kilobytes bytes_read
     { read -r detail && read -r milliseconds kilobytes bytes_read; } <"$3.ending"
     case $detail in
     timeout) verdict=TLE detail="over $4 s" ;;
     flood) verdict=WA detail='stopped for flooding its output' ;;
     *)
         "$BUILT/tests/lib/compare" "$1/$2.out" "$3.stdout" >"$3.compared"
-        read -r output line column <"$3.compared" || die 'cannot compare the output'
+        read -r output line column digest <"$3.compared" || die 'cannot compare the output'
         ;;
     esac
     case $detail/$output in
     'exit status 0/right') verdict=AC detail='' ;;
     'exit status 0/'*) verdict=WA detail='' ;;
     esac
-    printf '%s|' "$verdict" "$output" "$line" "$column" "$detail"
+    printf '%s|' "$verdict" "$output" "$line" "$column" "$digest" "$detail"
     printf '%s|%s|%s|%s\n' "$milliseconds" "$kilobytes" "$bytes_read" "$2"
+}
+
+# save_record PROGRAM RECORD
+save_record() {
+    printf '%s\n' "$2" >>"$1/records" || die 'cannot save a result'
 }
 
 # has_passed RECORD
@@ -36,24 +42,34 @@ was_stopped() {
     case ${1#*'|'} in 'none|'*) ;; *) return 1 ;; esac
 }
 
-# may_have_suffered RECORD: whether running beside others may be why it failed. It was stopped,
-# or it was killed as the system kills a process when memory runs out.
-may_have_suffered() {
+# ran_out RECORD: whether it was stopped, or killed as a process is when memory runs out.
+ran_out() {
     case $1 in *'|signal 9,'*) ;; *) was_stopped "$1" ;; esac
 }
 
+# is_new_verdict PROGRAM RECORD: whether no saved record has its verdict.
+is_new_verdict() {
+    ! LC_ALL=C grep -q "^${2%%'|'*}|" "$1/records"
+}
+
+# result_of RECORD: prints the part that a second run of the case should repeat.
+result_of() {
+    printf '%s\n' "$1" | LC_ALL=C cut -d '|' -f 1-6
+}
+
 # query PROGRAM AWK-CODE [VALUE]: runs the code on each record in PROGRAM/records. It can use each
-# field by its name, "name" for the case without .in, and "value" for VALUE.
+# field by its name, "record" for all of them, "name" for the case without .in, and "value" for
+# VALUE.
 query() {
     local value="${3:-}"
     export value
     run_awk -F '|' '
         BEGIN { value = ENVIRON["value"] }
         {
-            verdict = $1; output = $2; line = $3; column = $4; detail = $5
-            milliseconds = $6 + 0; kilobytes = $7 + 0; bytes_read = $8 + 0
-            file = $0
-            for (skipped = 0; skipped < 8; skipped++) file = substr(file, index(file, "|") + 1)
+            verdict = $1; output = $2; line = $3; column = $4; digest = $5; detail = $6
+            milliseconds = $7 + 0; kilobytes = $8 + 0; bytes_read = $9 + 0
+            file = record = $0
+            for (skipped = 0; skipped < 9; skipped++) file = substr(file, index(file, "|") + 1)
             name = substr(file, 1, length(file) - 3)
         }
         '"$2" <"$1/records"
@@ -80,11 +96,13 @@ first_failure() {
 }
 
 # overrule PROGRAM FILE: changes the record of a case that passed to RE, for a sanitizer's error.
+# Drops the records after it, since the sanitizers never ran those cases.
 overrule() {
     # shellcheck disable=SC2016 # awk's own fields
     query "$1" '
         BEGIN { OFS = "|" }
-        file == value { $1 = "RE"; $5 = "found by the sanitizers" }
-        { print }' "$2" >"$1/overruled"
+        file == value { $1 = "RE"; $6 = "found by the sanitizers" }
+        { print }
+        file == value { exit }' "$2" >"$1/overruled"
     mv "$1/overruled" "$1/records" || die 'cannot save a result'
 }

@@ -230,13 +230,16 @@ show_other_failures() {
 
 # show_coverage PROBLEM CASES PROGRAM CONCLUSION: what became of the other cases.
 show_coverage() {
-    local problem="$1" cases="$2" program="$3" conclusion="$4" shown total ran failed
+    local problem="$1" cases="$2" program="$3" conclusion="$4" shown total ran failed missed
     shown=$(field "$conclusion" shown)
     total=$(($(wc -l <"$cases/list")))
     ran=$(count_records "$program" 1)
     failed=$(count_failures "$program")
-    if [ "$ran" -lt "$total" ]; then
-        echo "Stopped at the second TLE or flood: $((total - ran)) of $total cases were not run."
+    missed="$((total - ran)) of $total cases"
+    if [ "$ran" -lt "$total" ] && [ -f "$conclusion/sanitizers" ]; then
+        echo "The sanitizers stopped at this error: $missed were not checked or counted."
+    elif [ "$ran" -lt "$total" ]; then
+        echo "Stopped at the second TLE or flood: $missed were not run."
     elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
         show_verdict AC 'every other case'
     fi

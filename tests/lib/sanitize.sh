@@ -1,5 +1,5 @@
 # Runs a C or C++ file again under AddressSanitizer and UBSan. What they find goes into the
-# CONCLUSION (see diagnose.sh), as the fields "error" and "where".
+# CONCLUSION (see diagnose.sh), as the fields "error", "where" and "sanitizers".
 
 # Prints the compiler's flags.
 sanitizer_flags() {
@@ -33,11 +33,10 @@ finish_sanitized_build() {
     finish_build "$1/sanitized"
 }
 
-# sanitize_all PROGRAM CASES CONCLUSION: for a solution that passed every case. An error turns its
-# case's record into RE. Otherwise the field "sanitizers" says how the check went.
+# sanitize_all PROGRAM CASES CONCLUSION: for a solution that passed every case. The first error
+# turns its case's record into RE.
 sanitize_all() {
-    local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" compiler last ran=0
-    local outcome='no memory error or undefined behaviour found'
+    local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" compiler last outcome
     can_be_sanitized "$program" || return 0
     if ! finish_sanitized_build "$program"; then
         compiler=$(compiler_of "$(field "$program" language)")
@@ -45,21 +44,24 @@ sanitize_all() {
         set_field "$conclusion" sanitizers "$outcome"
         return
     fi
-    while [ "$ran" -lt $(($(wc -l <"$cases/list"))) ]; do
-        run_awk -F / "NR > $ran"' { print $1 "/sanitizers, " $2 }' <"$cases/list" >"$sanitized/list"
-        run_cases "$sanitized" "$cases" "$sanitized/list" first-failure
-        ran=$(count_records "$sanitized" 1)
-        last=$(query "$sanitized" 'END { if (verdict != "AC") print file }')
-        [ -n "$last" ] || break
-        if note_error "$sanitized" "$last" "$conclusion" AC; then
-            overrule "$program" "$last"
-            set_field "$conclusion" shown "$last"
-            return
-        fi
+    run_awk -F / '{ print $1 "/sanitizers, " $2 }' <"$cases/list" >"$sanitized/list"
+    run_cases "$sanitized" "$cases" "$sanitized/list" at_error_or_stop
+    last=$(query "$sanitized" 'END { print file }')
+    if note_error "$sanitized" "$last" "$conclusion" AC; then
+        overrule "$program" "$last"
+        set_field "$conclusion" shown "$last"
+        outcome='an error was found'
+    elif [ "$(count_failures "$sanitized")" -gt 0 ]; then
         outcome='no error found, but they could not check every case'
-        [ "$(record_field "$sanitized" "$last" verdict)" != TLE ] || break
-    done
+    else
+        outcome='no memory error or undefined behaviour found'
+    fi
     set_field "$conclusion" sanitizers "$outcome"
+}
+
+# at_error_or_stop SANITIZED FILE RECORD: a STOP for run_cases, at an error, a TLE or a flood.
+at_error_or_stop() {
+    was_stopped "$3" || [ -n "$(find_error "$1/runs/$2.stderr" AC)" ]
 }
 
 # sanitize_shown PROGRAM CASES CONCLUSION: looks for an error in the failure that is shown.
@@ -70,24 +72,17 @@ sanitize_shown() {
     verdict=$(record_field "$program" "$shown" verdict)
     # Undefined behaviour that causes a hang is found early, so the user need not wait again.
     [ "$verdict" != TLE ] || set_field "$sanitized" seconds 1
-    set_field "$sanitized" jobs 1
     run_one_case "$sanitized" "$cases" "$shown" "sanitizers: ${shown%.*}"
     note_error "$sanitized" "$shown" "$conclusion" "$verdict"
 }
 
 # note_error SANITIZED FILE CONCLUSION VERDICT: fails unless a sanitizer reported an error in that
-# run. VERDICT is that of the plain run. Unless that crashed too, a stack overflow or a failed
-# allocation may be the sanitizer's own doing, and is ignored.
+# run. VERDICT is that of the plain run.
 note_error() {
     local messages="$1/runs/$2.stderr" name error line text
     [ "$(record_field "$1" "$2" verdict)" != AC ] || return
-    error=$(find_error "$messages")
-    case $error in
-    '') return 1 ;;
-    stack-overflow | *too-big | out-of-memory) [ "$4" = RE ] || return ;;
-    SEGV) error='an invalid address was used (SEGV)' ;;
-    ABRT) error='the program aborted (ABRT)' ;;
-    esac
+    error=$(find_error "$messages" "$4")
+    [ -n "$error" ] || return
     set_field "$3" error "$error"
     name=$(field "$1" source)
     name=${name##*/}
@@ -97,14 +92,21 @@ note_error() {
     set_field "$3" where "$name:$line: $text"
 }
 
-# find_error MESSAGES: prints the first error, or nothing.
+# find_error MESSAGES VERDICT: prints the first error, or nothing. Unless the plain run crashed too,
+# a stack overflow or a failed allocation may be the sanitizer's own doing, and is ignored.
 find_error() {
-    local errors
-    errors=$(LC_ALL=C sed -n \
+    local error
+    error=$(LC_ALL=C sed -n \
         -e 's/.*: runtime error: //p' \
         -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
         -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'
-    printf '%s\n' "${errors%%"$NEWLINE"*}"
+    error=${error%%"$NEWLINE"*}
+    case $error in
+    stack-overflow | *too-big | out-of-memory) [ "$2" = RE ] || error='' ;;
+    SEGV) error='an invalid address was used (SEGV)' ;;
+    ABRT) error='the program aborted (ABRT)' ;;
+    esac
+    printf '%s\n' "$error"
 }
 
 # find_line MESSAGES NAME: prints the first line number that they give in the file NAME.

@@ -1,8 +1,7 @@
-# From the user's arguments to a PROGRAM (see source.sh) that is ready to run.
+# From the user's arguments to a PROGRAM (see run.sh) that is ready to run.
 
 # prepare_solution PROBLEM PROGRAM SECONDS JOBS [FILE | COMMAND...]: makes PROGRAM. JOBS is empty
-# for the default. The field "typed" is the FILE or COMMAND as the user would type it.
-# Fails if a FILE does not compile.
+# for the default. Fails if a FILE does not compile.
 prepare_solution() {
     local problem="$1" program="$2" seconds="$3" jobs="$4"
     shift 4

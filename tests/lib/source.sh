@@ -1,11 +1,4 @@
-# From a source file to a command, built as the judge did.
-#
-# PROGRAM, here and in the steps that follow, is a folder with these fields:
-#   source    the user's source file, if there is one
-#   language  its language, if that is known
-#   command   the command line that runs it
-#   copy      the name of the copy of the source, which is built in PROGRAM/build
-# PROGRAM/build.stderr has the compiler's messages. run.sh adds the limits and the results.
+# From a source file to a PROGRAM (see run.sh), built as the judge did.
 
 # is_source [FILE | COMMAND...]: a script that can run by its own #! line is a command.
 is_source() {

@@ -57,6 +57,13 @@ needs() {
     exit 0
 }
 
+# needs_sanitizers COMPILER: some are known to hang at the start, which needs cuts short.
+needs_sanitizers() {
+    echo 'int main(void) { return 0; }' >empty.c
+    needs "the sanitizers of $1" sh -c '$0 -fsanitize=address,undefined -o empty empty.c' "$1"
+    needs "the sanitizers of $1" env ASAN_OPTIONS=detect_leaks=0 ./empty
+}
+
 # run COMMAND...: leaves the files out, err and ending, for the assertions below.
 run() {
     "$GUARD" 300 out err "$@" >ending 8>&-

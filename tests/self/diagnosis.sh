@@ -47,6 +47,12 @@ done
     judge_code sum './wrong skips-negatives'
     prints 1 'WA  negative-values-count.2?*WA  earlier*mistake: negative-values-count: *'
 )
+( check 'white space at the end of a wrong answer does not hide its mistake, but other space does'
+    judge_code sum 'printf "%s \r\n\n" $(./wrong skips-negatives)'
+    prints 1 '*mistake: negative-values-count: *'
+    judge_code sum './wrong skips-negatives | sed "s/^23$/2 3/"'
+    never_says '^mistake:'
+)
 ( check 'the diagnosis does not run under -t'
     copy_project
     make_script "$PROJECT/build/tests/sum/wrong" \

@@ -23,13 +23,6 @@ needs_language_of() {
     esac
 }
 
-# needs_sanitizers COMPILER: some are known to hang at the start, which needs cuts short.
-needs_sanitizers() {
-    echo 'int main(void) { return 0; }' >empty.c
-    needs "the sanitizers of $1" sh -c '$0 -fsanitize=address,undefined -o empty empty.c' "$1"
-    needs "the sanitizers of $1" env ASAN_OPTIONS=detect_leaks=0 ./empty
-}
-
 ( check "C is built with the judge's macros and libm"
     submit sum.c
     prints 0 'AC*allowed 1 s?memory:  [0-9]* MB?1 passed, 0 failed'
@@ -71,6 +64,13 @@ needs_sanitizers() {
     submit overrun.c
     prints 1 'RE  pair*input:    2*error:*where:    overrun.c:9: bytes[[]count]*0 passed, 1 failed'
 )
+( check 'a case that the sanitizers never ran is not counted as passed'
+    needs_sanitizers "${CC:-cc}"
+    sum_case two/a 20 22
+    sum_case two/b 22 20
+    judge -d two sum "$SOURCES/overrun.c"
+    prints 1 'RE  a *stopped at this error: 1 of 2 cases were not checked*0 passed, 1 failed'
+)
 ( check 'an overflow is shown with its line, and its repeat command runs'
     needs_sanitizers "${CC:-cc}"
     submit overflow.c
@@ -81,7 +81,7 @@ needs_sanitizers() {
 ( check "the sanitizers go on past a stack overflow of their own, to an error on a later case"
     needs_sanitizers "${CC:-cc}"
     judge sum "$SOURCES/late-overrun.c"
-    prints 1 'RE  many-values.2 (found by the sanitizers)*heap-buffer-overflow*8 passed, 1 failed'
+    prints 1 'RE  many-values.2 (found by the sanitizers)*late-overrun.c:16: *7 passed, 1 failed'
     sum_case only/one 7
     judge -d only sum "$SOURCES/late-overrun.c"
     prints 0 'AC*sanitizers: no error found, but they could not check every case*'

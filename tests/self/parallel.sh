@@ -71,7 +71,7 @@ same_report() {
 ( check 'so is the report on a hang'
     same_report judge -t 0.3 sum sleep 300
 )
-for trouble in 'sleep 300' 'kill -KILL $$'; do
+for trouble in 'sleep 300' 'kill -KILL $$' 'exit 1' 'echo 0'; do
     ( check "a case that ends in \"$trouble\" only beside others runs again alone"
         make_script solution \
             'input=$(cat)' \
@@ -82,6 +82,47 @@ for trouble in 'sleep 300' 'kill -KILL $$'; do
         test -d tried
     )
 done
+( check 'after a failure that does not hold alone, stress.sh runs all later inputs alone'
+    make_script solution 'input=$(cat)' \
+        '[ "$input" != "$(cat first)" ] || ! mkdir tried || exit 1' \
+        '[ ! -d tried ] || [ "$input" != "$(cat late)" ] || ! mkdir tried-late || exit 1' \
+        'echo "$input" | "$1"'
+    "$PROJECT/build/tests/sum/generate" 1 1 40 >first
+    "$PROJECT/build/tests/sum/generate" 1 40 40 >late
+    stress -j 2 -n 40 sum ./solution "$PROJECT/build/sum"
+    prints 1 'RE  input 40 of 40*39 passed, 1 failed'
+)
+( check 'an RE beside others runs again alone, even after a WA that holds'
+    make_script solution 'input=$(cat)' \
+        '[ "$(echo $input | wc -w)" -ne 51 ] || ! mkdir tried || exit 1' \
+        'echo "$input" | "$1" skips-negatives'
+    judge -j 2 sum ./solution "$PROJECT/build/tests/sum/wrong"
+    prints 1 '*mistake: negative-values-count*7 passed, 2 failed'
+    test -d tried
+)
+( check 'the case of a named mistake is shown only if it fails alone, and has its own stderr'
+    copy_project
+    sum_case "$PROJECT/tests/sum/cases/earlier" 1 -1
+    make_script solution 'input=$(cat)' 'echo $input >&2' \
+        '[ "$(echo $input)" != "3 5 -2 8" ] || mkdir "$2" 2>/dev/null || exec echo 11' \
+        'echo "$input" | "$1" skips-negatives'
+    judge sum sh -c 'exec ./solution "$0" "tried-$$"' "$PROJECT/build/tests/sum/wrong"
+    prints 1 'WA  negative-values-count?*stderr:   3 5 -2 8?*mistake: *'
+    judge sum ./solution "$PROJECT/build/tests/sum/wrong" tried
+    prints 1 'WA  earlier*stderr:   2 1 -1?*'
+    never_says '^mistake:'
+)
+( check 'cases that fail only under the sanitizers, with no error, restart the others only once'
+    make_script picky-cc \
+        "case \"\$*\" in *sum.c*-fsanitize*) ;; *) exec ${CC:-cc} \"\$@\" ;; esac" \
+        'printf "#!/bin/sh\necho >>\"\$LOG\"\nexit 1\n" >program' \
+        'chmod +x program'
+    needs_sanitizers "${CC:-cc}"
+    export CC="$PWD/picky-cc" LOG="$PWD/starts"
+    judge -j 4 sum "$SOURCES/sum.c"
+    prints 0 'AC*could not check every case*'
+    [ "$(wc -l <starts)" -le 13 ] || fail 'more than nine cases and four restarts'
+)
 ( check 'a case that runs again gets an empty folder'
     make_meet
     make_script meet \
