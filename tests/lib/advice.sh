@@ -24,19 +24,23 @@ advise_on_case() {
     esac
 }
 
-# advise_on_input PROBLEM CASES PROGRAM FILE CONCLUSION: if the input made no difference.
+# advise_on_input CASES PROGRAM FILE CONCLUSION: if the input was never read.
 advise_on_input() {
-    local problem="$1" cases="$2" program="$3" file="$4" conclusion="$5"
-    local alike='every input gave the same result'
+    local cases="$1" program="$2" file="$3" conclusion="$4"
     all_alike "$program" || return
-    if reads_stdin "$cases" "$program" "$file"; then
-        advise_on_output "$problem" "$program" "$file" "$conclusion" ||
-            advise "$conclusion" "it reads stdin, but $alike: check how the input is read"
-    elif [ -z "$(record_field "$program" "$file" detail)" ] || wants_a_file "$program" "$file"; then
-        advise "$conclusion" "$alike, so it probably does not read stdin (input.txt?)"
+    ! reads_stdin "$cases" "$program" "$file" || return
+    if [ -z "$(record_field "$program" "$file" detail)" ] || wants_a_file "$program" "$file"; then
+        advise "$conclusion" \
+            'every input gave the same result, so it probably does not read stdin (input.txt?)'
     else
         advise "$conclusion" 'it fails as it starts, before it reads any input'
     fi
+}
+
+# advise_on_sameness PROGRAM FILE CONCLUSION: if every run ended normally, with the same output.
+advise_on_sameness() {
+    [ -z "$(record_field "$1" "$2" detail)" ] && all_alike "$1" || return
+    advise "$3" 'every input gave the same output'
 }
 
 # all_alike PROGRAM: whether there were three runs or more, all with the same ending and output.
@@ -78,9 +82,10 @@ advise_on_speed() {
     advise "$4" "$(fact "$1" too-slow)"
 }
 
-# advise_on_output PROBLEM PROGRAM FILE CONCLUSION: if that run broke no rule of the problem.
+# advise_on_output PROBLEM CASES PROGRAM FILE CONCLUSION: if the fault of that run is in the form
+# of its output, or in its exit status.
 advise_on_output() {
-    local problem="$1" program="$2" file="$3" conclusion="$4" text=''
+    local problem="$1" cases="$2" program="$3" file="$4" conclusion="$5" text=''
     case $(record_field "$program" "$file" 'output "/" detail') in
     right/exit*)
         text='the answer is right, but the exit status must be 0 (in C, return 0 from main)'
@@ -88,24 +93,23 @@ advise_on_output() {
             text='the answer is right, but then the program failed: see its stderr'
         ;;
     format/) text='the value is right, but it must be written exactly as expected' ;;
-    among/)
+    among/ | text/)
         has_one_word_answers "$problem" || return
-        text='the right answer is there among other output: print only the answer'
-        ;;
-    text/)
-        has_one_word_answers "$problem" || return
-        text='the output must be a single number: print only the answer'
+        text='the output must be one number: print only the answer'
+        ! always_has_answer "$cases" "$program" ||
+            text='the right answer is there among other output: print only the answer'
         ;;
     esac
     advise "$conclusion" "$text"
 }
 
-# advise_on_failures PROGRAM CONCLUSION: if at least four cases in five failed. A lower bar would
-# also catch plain mistakes in the rules.
-advise_on_failures() {
-    local ran failed
-    ran=$(count_records "$1" 1)
-    failed=$(count_failures "$1")
-    [ "$ran" -ge 5 ] && [ $((failed * 5)) -ge $((ran * 4)) ] || return
-    advise "$2" "$failed of $ran cases fail, so first check how the input is read"
+# always_has_answer CASES PROGRAM: whether each output had the answer in it, and among other output
+# for two different answers. One answer may be there by chance, as a 0 is on a printed board.
+always_has_answer() {
+    local file answers
+    [ "$(count_records "$2" 'output != "among" && output != "right"')" -eq 0 ] || return
+    answers=$(query "$2" 'output == "among" { print file }' | while IFS= read -r file; do
+        field "$1" "$file.out"
+    done | sort -u | wc -l)
+    [ "$answers" -gt 1 ]
 }

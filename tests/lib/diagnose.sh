@@ -16,17 +16,17 @@ diagnose() {
     choose_case "$program" "$shown" "$conclusion"
 
     { ! "$own" && advise_on_case "$problem" "$cases" "$shown" "$conclusion"; } ||
-        advise_on_input "$problem" "$cases" "$program" "$shown" "$conclusion" ||
+        advise_on_input "$cases" "$program" "$shown" "$conclusion" ||
         advise_on_speed "$problem" "$program" "$shown" "$conclusion" ||
-        advise_on_output "$problem" "$program" "$shown" "$conclusion" ||
+        advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion" ||
         { "$own" && blame_rule "$problem" "$cases" "$program" "$conclusion"; }
     sanitize_shown "$program" "$cases" "$conclusion"
 
-    # What follows is a guess, so anything that was found above takes its place.
+    # What follows says less, so anything that was found above takes its place.
     [ ! -f "$conclusion/advice" ] || return 0
     [ ! -f "$conclusion/mistake" ] || return 0
     [ ! -f "$conclusion/error" ] || return 0
-    advise_on_failures "$program" "$conclusion" && return
+    advise_on_sameness "$program" "$shown" "$conclusion"
     ! "$own" || guess_rule "$problem" "$cases" "$program" "$conclusion"
 }
 
@@ -35,7 +35,7 @@ diagnose_one() {
     local problem="$1" cases="$2" program="$3" conclusion="$4" shown
     shown=$(first_failure "$program")
     choose_case "$program" "$shown" "$conclusion"
-    advise_on_output "$problem" "$program" "$shown" "$conclusion"
+    advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion"
     sanitize_shown "$program" "$cases" "$conclusion"
 }
 

@@ -243,12 +243,11 @@ show_coverage() {
     elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
         show_verdict AC 'every other case'
     fi
+    [ -f "$conclusion/mistake" ] ||
+        echo "A case's name says what it was made for, not what is wrong. Look at the input."
     [ ! -f "$conclusion/advice" ] && [ ! -f "$conclusion/error" ] || return 0
     if is_large "$cases/$shown" && has_file "$problem" generate.c; then
         echo 'This input is long to read: stress.sh will probably find a smaller one.'
-    fi
-    if [ "$failed" -gt 3 ] && [ ! -f "$conclusion/mistake" ] && ! "$AT_TERMINAL"; then
-        printf 'One mistake can fail many cases. Start with %s\n' "${shown%.*}"
     fi
 }
 
@@ -274,7 +273,8 @@ show_totals() {
     echo "$passed passed, $failed failed"
 }
 
-# show_time PROBLEM PROGRAM
+# show_time PROBLEM PROGRAM: a run that was stopped has no full time, so it is given in place of
+# the slowest, and marked.
 show_time() {
     local language limit allowed most used
     language=$(field "$2" language)
@@ -282,10 +282,14 @@ show_time() {
     allowed=$limit
     [ "$(fact "$1" extra-time)" = no ] || allowed=$(allowed_seconds "$language" "$limit")
     most=$(query "$2" '
+        output == "none" { stopped = 1; most = milliseconds; slowest = name; exit }
         NR == 1 || milliseconds > most { most = milliseconds; slowest = name }
-        END { printf "%.2f %s\n", int(most / 10) / 100, slowest }')
+        END {
+            printf "%.2f s of CPU on %s", int(most / 10) / 100, slowest
+            if (stopped) printf " (stopped, so the full time is unknown)"
+        }')
     used=${most%% *}
-    printf 'time:    %s s of CPU on %s' "$used" "${most#* }"
+    printf 'time:    %s' "$most"
     show_allowance "$used" s "$limit" "$allowed" "$language"
 }
 

@@ -30,7 +30,7 @@ time: *"
     ( check "$problem: a mistake is not named if one result differs"
         cp "$PROJECT/tests/$problem/cases/sample-2.in" odd
         judge_code "$problem" "cat >in; cmp -s in odd && echo 999 || ./wrong $switches <in"
-        prints 1 '*hint:     this case tests a rule: *Start with *'
+        prints 1 '*hint:     this case tests a rule: *not what is wrong. Look at the input.*'
         never_says '^mistake:'
     )
 done
@@ -103,9 +103,16 @@ done
     prints 1 'WA  negative-values-count*'
     never_says '^mistake:|hint:|^No known'
 )
-( check 'nearly every case fails'
+( check 'to fail nearly every case is not blamed on the reading'
     judge_code sum 'awk "{ sum += \$1 } END { print sum }"'
-    advises '9 of 9 cases fail, so first check how the input is read'
+    prints 1 '*No known mistake matches*0 passed, 9 failed'
+    never_says '^advice:'
+)
+( check 'a hint is not displaced if nearly every case fails, or if the output never changes'
+    copy_project
+    rm "$PROJECT"/tests/sum/cases/sample-1.*
+    judge_code sum './right >/dev/null; echo 7'
+    prints 1 '*hint: *a 0 does not end*advice:  every input gave the same output*1 passed, 7 failed'
 )
 
 ( check 'a file is read in place of stdin'
@@ -118,13 +125,20 @@ done
     holds out 'RE*'
     advises '*probably does not read stdin'
 )
-( check 'the answer never changes'
-    judge_code sum './right >/dev/null; echo 0'
-    advises 'it reads stdin, but'
-)
+for output in 'echo 0' true; do
+    ( check "of a solution that reads and then does \"$output\", only what was seen is said"
+        judge_code sum "./right >/dev/null; $output"
+        advises 'every input gave the same output?No known'
+    )
+done
 ( check 'stdin is read by the name /dev/stdin'
     judge_code sum 'cat /dev/stdin >/dev/null; echo 0'
-    advises 'it reads stdin, but'
+    advises 'every input gave the same output?No known'
+)
+( check 'an exception after the reading gets no advice'
+    judge_code sum './right >/dev/null; echo IndexError >&2; exit 1'
+    prints 1 'RE*IndexError*'
+    never_says '^advice:'
 )
 ( check 'a crash before any reading is not blamed on stdin'
     judge_code sum 'echo "ModuleNotFoundError: No module named numpy" >&2; exit 1'
@@ -157,7 +171,15 @@ done
 )
 ( check 'a prompt comes before a wrong answer'
     judge_code sum 'printf "N? 99"; ./right'
-    advises 'the output must be a single number'
+    advises 'the output must be one number'
+)
+( check 'a 0 on a printed board is not the right answer among other output'
+    make_case zeros/a '1\n0\n' '0\n'
+    make_case zeros/b '2\n0\n0\n' '0\n'
+    judge_code sum 'cat; echo 99' -d zeros
+    advises 'the output must be one number'
+    judge_code blizzard 'cat; echo 999'
+    advises 'the output must be one number'
 )
 ( check 'main returns no 0'
     judge_code sum './right; exit 2'

@@ -54,8 +54,12 @@ for status in 124 127 139; do
 done
 ( check 'a spin is TLE, and its CPU time is counted'
     judge_pair 'while :; do :; done' 0.5
-    prints 1 'TLE pair (over 0.5 s)*time:    ?.?? s of CPU on pair; *'
+    prints 1 'TLE pair (over 0.5 s)*time:    ?.?? s of CPU on pair (stopped, so *'
     never_says '^time: +0[.]00'
+)
+( check 'after a TLE, the time is not that of a case that ended'
+    judge -t 0.3 sum sh -c '"$0" | grep -vx 16 || sleep 300' "$PROJECT/build/sum"
+    prints 1 '*s of CPU on negative-values-count.2 (stopped, so the full time is unknown); *'
 )
 ( check 'a sleep that ignores signals is TLE'
     judge_pair 'echo 2; trap "" TERM INT ALRM; sleep 300' 0.5

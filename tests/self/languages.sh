@@ -281,7 +281,7 @@ done
 ( check 'JavaScript that reads /dev/stdin is seen to read'
     needs_language_of constant.js
     judge sum "$SOURCES/constant.js"
-    prints 1 'WA*advice:  it reads stdin, but*'
+    prints 1 'WA*advice:  every input gave the same output*'
 )
 ( check "JavaScript sees the judge's platform on a Mac, and FORCE_COLOR does no harm"
     echo 'Object.defineProperty(process, "platform", {value: "darwin"});' >mac.cjs

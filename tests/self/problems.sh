@@ -62,7 +62,7 @@ add_bare_problem() {
     make_case "$PROJECT/tests/bare/cases/long" '4\n1\n1\n1\n1\n' '1\n2\n'
     judge bare printf '2\n3\n'
     prints 1 'WA  pair*'
-    never_says 'only the answer|single number'
+    never_says 'only the answer'
 )
 ( check 'an answer of many lines keeps its spaces, blank lines and Korean'
     make_case art/a '1\n' '\0357\0273\0277 *\r\n\r\n*  \0354\0240\0220\r\n'

@@ -45,7 +45,7 @@ done
 )
 ( check 'stress.sh gives advice'
     stress sum sh -c 'echo sum:; "$0"' "$PROJECT/build/sum"
-    prints 1 '*advice:  the right answer is there*'
+    prints 1 '*advice:  the output must be one number*'
 )
 ( check 'stress.sh reports a crash'
     stress sum false
