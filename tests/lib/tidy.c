@@ -3,7 +3,7 @@
  * The list has two lines for each case in the folder FROM: the names of its input and of its
  * answer. Copies them to TO/INPUT and TO/INPUT.out, and prints "VALUES BYTES /INPUT".
  * The copies are laid out as a judge's files are: no UTF-16, byte order mark, CR, blank line or
- * extra space. A solution may rely on that. An answer of several lines keeps its blank lines
+ * extra space. A solution may rely on that. An answer of several words keeps its blank lines
  * and spaces, which may be part of it. */
 #include "invisible.h"
 #include "standard.h"
@@ -51,8 +51,10 @@ static long write_values(const char *text, FILE *out) {
     return values;
 }
 
-static bool has_several_lines(const char *text) {
-    return strchr(text + strspn(text, " \t\n\v\f"), '\n');
+/* The text does not end in white space. */
+static bool has_several_words(const char *text) {
+    static const char spaces[] = " \t\n\v\f";
+    return strpbrk(text + strspn(text, spaces), spaces);
 }
 
 static void copy(const char *from, const char *to, const char *name, bool is_answer) {
@@ -64,7 +66,7 @@ static void copy(const char *from, const char *to, const char *name, bool is_ans
     FILE *out = fopen(to, "wb");
     need(out, to);
     long values = 0;
-    if (is_answer && has_several_lines(text)) fputs(text, out);
+    if (is_answer && has_several_words(text)) fputs(text, out);
     else values = write_values(text, out);
     putc('\n', out);
     if (!is_answer) printf("%ld %ld /%s\n", values, ftell(out), name);

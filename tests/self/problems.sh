@@ -71,6 +71,13 @@ add_bare_problem() {
     judge -d art sum printf '*\n* \354\240\220\n'
     prints 1 'WA*first in line 1*'
 )
+( check 'an answer of one line with several values keeps its spaces'
+    make_case table/a '1\n' '  1   2\n'
+    judge -d table sum echo '  1   2'
+    prints 0 'AC*'
+    judge -d table sum echo '1 2'
+    prints 1 'WA*'
+)
 ( check 'a copied problem is listed, and its number must be its own'
     copy_project
     cp "$PROJECT/src/gears.c" "$PROJECT/src/twin.c"
