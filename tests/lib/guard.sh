@@ -36,11 +36,11 @@ await_guard() {
 
 # stop_guard PROCESS STEM: stops it and its command, and waits until they are gone.
 stop_guard() {
-    # A shell that has only just forked may lose a signal, or run its parent's traps.
+    # A shell that has only just forked would run its parent's traps, and so remove SCRATCH.
     while [ ! -e "$2.ending" ] && kill -0 "$1"; do
         sleep 0
     done
-    [ -s "$2.ending" ] || kill "$1"
+    [ -s "$2.ending" ] || stop_process "$1"
     wait "$1"
     return 0
 } 2>/dev/null

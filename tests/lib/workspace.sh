@@ -31,12 +31,20 @@ close_workspace() {
     {
         jobs -p >"$SCRATCH/jobs"
         while read -r process; do
-            kill -s CONT "$process" && kill "$process"
+            stop_process "$process"
         done <"$SCRATCH/jobs"
         wait
     } 2>/dev/null
     rm -rf "$SCRATCH"
     show_progress ''
+}
+
+# stop_process PROCESS: ends one that runs in the background, even if Ctrl-Z paused it. A shell that
+# has only just forked may lose a signal, so the signal is sent until the process is gone.
+stop_process() {
+    while kill -s CONT "$1" && kill "$1"; do
+        env sleep 0 # waiting for any program makes the shell notice the ones that have ended
+    done
 }
 
 # new_temporary_folder PREFIX: makes it, and prints its full path.

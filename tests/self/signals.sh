@@ -55,6 +55,19 @@ for jobs in 1 3; do
         [ "$(wc -l <started)" -eq "$jobs" ] || fail 'a case ran again'
     )
 done
+( check 'Ctrl-C stops a case that is just starting, and so loses the first signal'
+    copy_project
+    make_script "$PROJECT/build/tests/lib/limit" \
+        'trap "lost=true" TERM' \
+        'kill -INT "$PPID"' \
+        'until [ -n "$lost" ]; do :; done' \
+        'exec "$GUARD" "$@"'
+    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 report errors \
+        sh "$PROJECT/tests/judge.sh" sum sh -c 'sleep 5; echo alive >&7'
+    prints 0 'signal 2, *'
+    never_says alive
+    rmdir tmp
+)
 ( check 'SIGTERM stops the builds too'
     make_script stuck-cc 'echo >>"$LOG"' ': >"$TMPDIR/left"' \
         'case "$*" in *-fsanitize*) kill "$(cat "$LOG.pid")" ;; esac' 'sleep 20; echo alive >&7'
