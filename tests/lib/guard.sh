@@ -21,7 +21,11 @@ enter() {
     [ -d "$1" ] || mkdir "$1" || return
     cd "$1" || return
     export TMPDIR="$1"
-    # Deep recursion and large local arrays need more than the usual 8 MB of stack.
+    raise_stack
+}
+
+# Deep recursion and large local arrays need more than the usual 8 MB of stack.
+raise_stack() {
     ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)"
 }
 

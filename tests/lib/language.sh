@@ -1,26 +1,63 @@
 # The languages: how the judge built and ran each one, and what it allowed.
-# shellcheck disable=SC2086 # CC, CXX and the flags are lists of words
+# shellcheck disable=SC2046,SC2086 # CC, CXX and the flags are lists of words
+# shellcheck disable=SC2016 # awk's own fields
+
+# Prints a row for each language: its name; a pattern for the ending of its files; a pattern for the
+# program that runs it, or "/" for none; then the factor and the extra amount that the judge gave it
+# in seconds, and the same two in megabytes.
+list_languages() {
+    echo '
+        C           c                              /                  1 0  1 0
+        C++         cc|[cC][pP][pP]|cxx|c[+][+]|C  /                  1 0  1 0
+        Java        java                           java               2 1  2 16
+        Python      [pP][yY]                       python(3|3[.].*)?  3 2  2 32
+        JavaScript  [cm]?js                        node               3 2  2 0'
+}
+
+# ask_languages AWK-CODE [VALUE]: runs the code on each row. It can use "value" for VALUE.
+ask_languages() {
+    local value="${2:-}"
+    export value
+    list_languages | run_awk 'BEGIN { value = ENVIRON["value"] } !NF { next }'"$1"
+}
+
+# Prints the languages for a message, as "C, Java or Python".
+describe_languages() {
+    ask_languages '
+        { text = text (text ? ", " : "") last; last = $1 }
+        END { print text " or " last }'
+}
 
 # language_of FILE: prints the language of a source file, by its name. Fails if it has none.
 language_of() {
-    case $1 in
-    *.c) echo C ;;
-    *.cc | *.[cC][pP][pP] | *.cxx | *.c++ | *.C) echo C++ ;;
-    *.java) echo Java ;;
-    *.[pP][yY]) echo Python ;;
-    *.js | *.[cm]js) echo JavaScript ;;
-    *) return 1 ;;
-    esac
+    ask_languages 'value ~ "[.](" $2 ")$" { print $1 }' "$1" | grep .
 }
 
 # language_of_command PROGRAM: prints the language that a command runs, or nothing.
 language_of_command() {
-    case ${1##*/} in
-    java) echo Java ;;
-    python | python3 | python3.*) echo Python ;;
-    node) echo JavaScript ;;
-    *) language_of "$1" ;;
-    esac
+    ask_languages 'value ~ "^(" $3 ")$" || value ~ "[.](" $2 ")$" { print $1; exit }' "${1##*/}"
+}
+
+# allowed_seconds LANGUAGE LIMIT: prints the time that the judge allowed. LANGUAGE may be empty.
+allowed_seconds() {
+    scale "$1" "$2" 4
+}
+
+# allowed_megabytes LANGUAGE LIMIT: prints the memory that the judge allowed.
+allowed_megabytes() {
+    scale "$1" "$2" 6
+}
+
+# scale LANGUAGE LIMIT COLUMN: prints LIMIT times that column of the row, plus the next column.
+scale() {
+    list_languages | run_awk -v language="$1" -v limit="$2" -v column="$3" '
+        NF && $1 == language { limit = limit * $column + $(column + 1) }
+        END { print limit }'
+}
+
+# no_branch FUNCTION LANGUAGE: for a language that is listed, but that a function below lacks.
+no_branch() {
+    die "$1 in tests/lib/language.sh has no branch for $2"
 }
 
 # compiler_of LANGUAGE: prints the tool that builds or checks a file, as a list of words.
@@ -31,21 +68,21 @@ compiler_of() {
     Java) echo javac ;;
     Python) echo python3 ;;
     JavaScript) echo node ;;
+    *) no_branch compiler_of "$1" ;;
     esac
 }
 
 # build_command LANGUAGE FILE FLAGS: prints the command that builds FILE in the current folder.
-# Beyond the judge's flags: -w keeps warnings out of a CE, -I stops a file named queue.py from
-# importing itself, and Java needs a UTF-8 locale for Korean class names. The two -XX options
+# Beyond the judge's flags: -idirafter adds headers that a Mac lacks, -I stops a file named queue.py
+# from importing itself, and Java needs a UTF-8 locale for Korean class names. The two -XX options
 # only make javac start sooner.
 build_command() {
-    local compiler flags='-O2 -DONLINE_JUDGE -DBOJ -w -o program'
+    local compiler flags='-O2 -DONLINE_JUDGE -DBOJ -o program' headers="$ROOT/tests/lib/include"
     compiler=$(compiler_of "$1")
-    flags="$flags $(lenient_flags "$1")"
     case $1 in
-    C) quote $compiler -x c -std=gnu11 $flags "$2" -lm $3 ;;
+    C) quote $compiler -x c -std=gnu11 $flags $(c_flags) -idirafter "$headers" "$2" -lm $3 ;;
     C++)
-        quote $compiler -x c++ -std=gnu++17 $flags -idirafter "$ROOT/tests/lib/include" "$2" -lm $3
+        quote $compiler -x c++ -std=gnu++17 $flags $(cxx_flags) -idirafter "$headers" "$2" -lm $3
         ;;
     Java)
         quote env LC_ALL=C.UTF-8 $compiler -J-Duser.language=en -J-XX:TieredStopAtLevel=1 \
@@ -53,19 +90,31 @@ build_command() {
         ;;
     Python) quote $compiler -I -W ignore -m py_compile "$2" ;;
     JavaScript) quote $compiler --check "$2" ;;
+    *) no_branch build_command "$1" ;;
     esac
 }
 
-# lenient_flags LANGUAGE: prints the flags that make a newer compiler accept what the judge's
-# gcc 10 and 11 accepted. gcc needs -fpermissive, and clang the rest. g++ needs none, and would
-# then accept more than the judge did.
-lenient_flags() {
-    if [ "$1" = C ]; then
-        echo -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
-            -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type
-    elif [ "$1" = C++ ] && $(compiler_of C++) --version 2>/dev/null | grep -q clang; then
-        echo -Wno-c++11-narrowing -Wno-register -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
+# Prints the flags that keep warnings out of a CE, and that make a newer C compiler accept what the
+# judge's gcc 10 and 11 accepted. gcc needs -fpermissive, and clang the rest.
+c_flags() {
+    echo -w -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+        -Wno-incompatible-pointer-types -Wno-return-type -Wno-parentheses
+}
+
+# As c_flags, for C++. clang makes these warnings errors, even with -w. g++ gets neither -w nor
+# -fpermissive, because with either it accepts code that the judge rejected.
+cxx_flags() {
+    if $(compiler_of C++) --version 2>/dev/null | grep -q clang; then
+        echo -w -Wno-c++11-narrowing -Wno-register -Wno-parentheses -Wno-non-pod-varargs \
+            -Wno-reserved-user-defined-literal -Wno-invalid-constexpr -Wno-dtor-typedef \
+            -Wno-gnu-array-member-paren-init -Wno-elaborated-enum-class \
+            -Wno-delegating-ctor-cycles -Wno-invalid-specialization \
+            -Wno-missing-template-arg-list-after-template-kw \
+            -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
             -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+    else
+        echo -Wno-register -Wno-return-type -Wno-write-strings -Wno-format -Wno-unused-result \
+            -Wno-deprecated-declarations
     fi
 }
 
@@ -79,8 +128,19 @@ run_command() {
             -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp "$2/classes" "$3"
         ;;
     Python) quote python3 -I -W ignore "$2/$3" ;;
-    JavaScript) quote node --stack-size=65536 --require "$ROOT/tests/lib/linux.cjs" "$2/$3" ;;
+    JavaScript)
+        quote node --stack-size=$(node_stack) --require "$ROOT/tests/lib/linux.cjs" "$2/$3"
+        ;;
+    *) no_branch run_command "$1" ;;
     esac
+}
+
+# Prints the judge's 65,536 kB, or less if the real stack would end first, as a Mac's does. Node can
+# throw a RangeError only while it has some stack left.
+node_stack() {
+    local kilobytes
+    kilobytes=$(raise_stack && ulimit -s)
+    echo $((kilobytes - 1024 < 65536 ? kilobytes - 1024 : 65536))
 }
 
 # empty_program LANGUAGE: prints a program that does nothing.
@@ -88,30 +148,7 @@ empty_program() {
     case $1 in
     C | C++) echo 'int main(void) { return 0; }' ;;
     Java) echo 'class A { public static void main(String[] args) {} }' ;;
-    *) echo ;;
+    Python | JavaScript) echo ;;
+    *) no_branch empty_program "$1" ;;
     esac
-}
-
-# allowed_seconds LANGUAGE LIMIT: prints the time that the judge allowed that language.
-allowed_seconds() {
-    case $1 in
-    Java) scale "$2" 2 1 ;;
-    Python | JavaScript) scale "$2" 3 2 ;;
-    *) printf '%s\n' "$2" ;;
-    esac
-}
-
-# allowed_megabytes LANGUAGE LIMIT: prints the memory that the judge allowed that language.
-allowed_megabytes() {
-    case $1 in
-    Java) scale "$2" 2 16 ;;
-    Python) scale "$2" 2 32 ;;
-    JavaScript) scale "$2" 2 0 ;;
-    *) printf '%s\n' "$2" ;;
-    esac
-}
-
-# scale LIMIT FACTOR EXTRA: prints LIMIT * FACTOR + EXTRA. LIMIT may be a fraction.
-scale() {
-    run_awk -v limit="$1" "BEGIN { print limit * $2 + $3 }"
 }

@@ -4,7 +4,7 @@
 describe_arguments() {
     printf '%s\n' "
   PROBLEM     a name or a number: $(describe_problems)
-  FILE        source in C, C++, Java, Python or JavaScript, such as my.cpp
+  FILE        source in $(describe_languages), such as my.cpp
   COMMAND     any other program, such as ./a.out (default: our own program)
   -t SECONDS  time limit for each input (default: $DEFAULT_SECONDS; 0.5 works)
   -j JOBS     inputs at once (default: every core for a FILE, 1 for a COMMAND)

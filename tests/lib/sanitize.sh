@@ -1,9 +1,11 @@
 # Runs a C or C++ file again under AddressSanitizer and UBSan. What they find goes into the
 # CONCLUSION (see diagnose.sh), as the fields "error", "where" and "sanitizers".
 
-# Prints the compiler's flags.
+# Prints the compiler's flags. The macros turn on the checks of libstdc++ and of libc++; only the
+# debug mode of libc++ prints what failed.
 sanitizer_flags() {
-    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
+        -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
 }
 
 # Exports the settings that a sanitized program reads when it starts.
@@ -99,6 +101,7 @@ find_error() {
     error=$(LC_ALL=C sed -n \
         -e 's/.*: runtime error: //p' \
         -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
+        -e 's/.*:[0-9]*: .*assertion .* failed: /a library container was misused: /p' \
         -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'
     error=${error%%"$NEWLINE"*}
     case $error in

@@ -54,7 +54,6 @@ is_runnable() {
 
 # why_not_program PROGRAM: prints the likely reason why it is not runnable.
 why_not_program() {
-    local accepted='FILE may be C, C++, Java, Python or JavaScript'
     if [ -d "$1" ]; then
         echo 'it is a folder'
     elif [ ! -e "$1" ]; then
@@ -67,7 +66,8 @@ why_not_program() {
     elif [ -x "$1" ] && ! is_unbuilt_source "$1"; then
         printf 'not found; try ./%s\n' "$1"
     else
-        echo "$accepted. For anything else, build it and give the command that runs it"
+        echo "FILE may be $(describe_languages)." \
+            'For anything else, build it and give the command that runs it'
     fi
 }
 

@@ -115,7 +115,7 @@ needs_language_of() {
     judge sum "$SOURCES/reads-a-file.c"
     prints 1 'RE*advice:  *probably does not read stdin*'
 )
-for compiler in cc clang-19; do
+for compiler in cc clang-22; do
     ( check "C that gcc 11 only warned of is accepted by $compiler"
         needs "$compiler" "$compiler" --version
         export CC="$compiler"
@@ -172,11 +172,36 @@ done
     stress -t 2 -j 1 sum "$SOURCES/no-return.cpp" # some compilers make this an endless loop
     prints 1 '*input 1 of*error: *without returning*where:    no-return.cpp:*'
 )
-for compiler in c++ 'clang++-19 -stdlib=libc++'; do
-    ( check "contest C++, with bits/stdc++.h and a narrowing, is accepted by $compiler"
+for compiler in c++ 'clang++-22 -stdlib=libc++'; do
+    ( check "contest C++, and what only clang makes an error, are accepted by $compiler"
         needs "$compiler" sh -c 'echo "#include <vector>" | $0 -x c++ -E -' "$compiler"
         export CXX="$compiler"
-        submit contest.cpp
+        submit contest.cpp my.cpp
+        prints 0 'AC*'
+        submit lenient.cpp my.cpp
+        prints 0 'AC*'
+    )
+    ( check "an index past the end of a short string is shown with its line by $compiler"
+        needs_sanitizers "$compiler"
+        export CXX="$compiler"
+        submit short-string.cpp
+        prints 1 'RE*error:    a library container was misused: ?*where:    short-string.cpp:6:*'
+    )
+done
+( check 'g++ rejects the narrowing of a constant, as the judge did'
+    needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
+    echo 'int most[] = {1e9}; int main() {}' >narrow.cpp
+    submit narrow.cpp
+    prints 1 'CE*narrow.cpp:1:*narrowing*'
+)
+for file in my.c my.cpp; do
+    ( check "$file may include malloc.h on a system that has none"
+        mkdir mac
+        echo 'enum { ANSWER = 42 };' >mac/stdlib.h
+        printf '%s\n' '#include <malloc.h>' '#ifdef __cplusplus' 'extern "C"' '#endif' \
+            'int printf(const char *, ...);' 'int main(void) { printf("%d", ANSWER); }' >"$file"
+        export CC="${CC:-cc} -nostdinc" CXX="${CXX:-c++} -nostdinc" CPATH="$PWD/mac"
+        submit "$file"
         prints 0 'AC*'
     )
 done
@@ -300,8 +325,25 @@ done
     submit deep.js
     prints 0 'AC*'
 )
+( check "runaway recursion in JavaScript is a RangeError, with no more stack than a Mac's"
+    echo 'const forever = () => 1 + forever(); forever();' >forever.js
+    ulimit -s 65520 2>/dev/null || ulimit -s "$(ulimit -H -s)"
+    submit forever.js
+    prints 1 'RE  pair (exit status 1)*RangeError*'
+)
 ( check 'a typo in JavaScript is CE'
     echo 'console.log(;' >typo.js
     submit typo.js
     prints 1 'CE*SyntaxError*'
 )
+
+for function in compiler_of build_command run_command empty_program; do
+    ( check "a language that $function lacks is an error"
+        needs_language_of my.py
+        copy_project
+        sed "/^$function()/,/^}/s/^    Python/    Cobra/" "$SCRATCH/project/tests/lib/language.sh" \
+            >"$PROJECT/tests/lib/language.sh"
+        submit crash.py
+        complains 2 "judge.sh: $function in tests/lib/language.sh has no branch for Python"
+    )
+done

@@ -17,5 +17,5 @@ main() {
     clear(values);
     scanf("%d %d %d", &count, &values[0], &values[1]);
     qsort(values, count, sizeof *values, compare);
-    printf("%d\n", values[0] + values[1]);
+    if (0 <= count < 9) printf("%d\n", values[0] + values[1]);
 }
