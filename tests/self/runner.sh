@@ -43,7 +43,8 @@ for wrong in 'puts(" 2");' 'puts("2\n2");' 'printf("2%c", 0);' 'return 0;'; do
         prints 1 'FAIL *wrong answer*0 passed, 2 failed'
     )
 done
-for ending in 'return 3;' 'abort();'; do
+# 24 and 25 are also the numbers of the signals that end a loop.
+for ending in 'return 3;' 'return 24;' 'return 25;' 'abort();'; do
     ( check "$ending after the right answer is a failure"
         program_is "puts(\"2\"); fflush(stdout); fputs(\"oops\\n\", stderr); $ending"
         run sh tiny/tests/run.sh
@@ -57,6 +58,42 @@ for step in 'continue;' 'printf("%9999d", 2);'; do
         prints 1 'FAIL *a.in: endless loop*the rest not run?0 passed, 1 failed'
     )
 done
+( check 'an answer of one word may have spaces around it, and a longer one keeps them'
+    program_is 'puts(getchar() == 49 ? "2" : "1 2");'
+    printf '\n  2\n' >tiny/tests/tiny/cases/a.out
+    printf '  1   2\n' >tiny/tests/tiny/cases/b.out
+    run sh tiny/tests/run.sh
+    prints 1 'FAIL *b.in: wrong answer*1 passed, 1 failed'
+)
+( check 'MINE.IN beside MINE.OUT is run'
+    program_is 'puts("2");'
+    echo 1 2 >tiny/tests/tiny/cases/MINE.IN
+    echo 3 >tiny/tests/tiny/cases/MINE.OUT
+    run sh tiny/tests/run.sh
+    prints 1 'FAIL *MINE.IN: wrong answer*-3*2 passed, 1 failed'
+)
+( check 'a limit that cannot be set is no failure'
+    program_is 'puts("2");'
+    # A soft limit cannot be raised above the hard one.
+    run sh -c 'ulimit -t 4 && ulimit -f 30000 && exec sh tiny/tests/run.sh'
+    prints 0 '*2 passed, 0 failed'
+)
+( check 'after a failed build, the old program is not run'
+    program_is 'puts("2");'
+    run sh tiny/tests/run.sh
+    prints 0 '*2 passed, 0 failed'
+    program_is 'a typo'
+    touch -t 200001010000 tiny/build/tiny
+    run sh tiny/tests/run.sh
+    complains 2 '*tiny.c*'
+)
+( check 'an empty answer is no pass, even if the program prints nothing'
+    program_is 'return 0;'
+    : >tiny/tests/tiny/cases/a.out
+    printf ' \r\n' >tiny/tests/tiny/cases/b.out
+    run sh tiny/tests/run.sh
+    prints 1 'FAIL *write its answer in *a.out?FAIL *b.in*0 passed, 2 failed'
+)
 ( check 'a missing answer is named'
     program_is 'puts("2");'
     rm tiny/tests/tiny/cases/b.out
