@@ -1,13 +1,20 @@
-# What the project knows about a problem. It needs only src/NAME.c and tests/NAME/cases/.
+# What the project knows about a problem. It needs only tests/NAME/cases/.
 
 # Prints the name of each problem.
 list_problems() {
     local name
-    for name in "$ROOT"/src/*.c; do
+    for name in "$ROOT"/tests/*/; do
+        name=${name%/}
         name=${name##*/}
-        name=${name%.c}
-        [ ! -d "$ROOT/tests/$name" ] || printf '%s\n' "$name"
+        if [ -d "$ROOT/tests/$name/cases" ] || has_program "$name"; then
+            printf '%s\n' "$name"
+        fi
     done
+}
+
+# has_program PROBLEM
+has_program() {
+    [ -f "$ROOT/src/$1.c" ]
 }
 
 # Prints the problems for a message, as "eggs (16987), gears (14891)".
@@ -31,10 +38,8 @@ find_problem() {
     done
     if [ -n "$found" ]; then
         printf '%s\n' "$found"
-    elif [ -f "$ROOT/src/$1.c" ]; then
+    elif has_program "$1"; then
         die "$1 needs the folder tests/$1/cases, with NAME.in beside NAME.out"
-    elif [ -d "$ROOT/tests/$1/cases" ]; then
-        die "$1 needs the file src/$1.c"
     else
         misused "unknown problem \"$1\": choose from $(describe_problems)"
     fi

@@ -16,6 +16,7 @@ prepare_solution() {
         return 1
     fi
     if [ $# -eq 0 ]; then
+        has_program "$problem" || misused "give a FILE or COMMAND, as there is no src/$problem.c"
         build "$problem"
         set -- "$BUILT/$problem"
     fi

@@ -26,6 +26,7 @@ measure() {
         END { printf "%-34s%13s%9s%9s\n", name, count, time, peak }'
 }
 
+check_only_problem
 command -v valgrind >/dev/null || die 'counting instructions needs valgrind, which is not installed'
 cd "$SCRATCH" || exit 2
 printf '%-34s%13s%9s%9s\n' input instructions seconds 'peak kB'

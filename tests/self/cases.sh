@@ -30,7 +30,7 @@ is_caught() {
     fail 'it is not caught'
 }
 
-for problem in $(list_problems); do
+for problem in $(problems_with); do
     ( check "$problem passes its cases under the judge"
         judge -t 60 "$problem"
         prints 0 'AC  every case*'

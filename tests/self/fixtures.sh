@@ -60,11 +60,20 @@ make_script() {
     chmod +x "$file"
 }
 
-# problems_with FILE...: prints the problems whose folder has all of these files. ONLY_PROBLEM in
-# the environment limits them to one.
+# Dies if ONLY_PROBLEM is mistyped, which would drop tests in silence.
+check_only_problem() {
+    local problem
+    for problem in ${ONLY_PROBLEM:-}; do
+        has_program "$problem" || die "ONLY_PROBLEM must name a program in src/, not \"$problem\""
+    done
+}
+
+# problems_with [FILE...]: prints the problems that have a program, and all of these files in their
+# folder. ONLY_PROBLEM in the environment limits them to one.
 problems_with() {
     local problem file
     for problem in ${ONLY_PROBLEM:-$(list_problems)}; do
+        has_program "$problem" || continue
         for file; do
             has_file "$problem" "$file" || continue 2
         done

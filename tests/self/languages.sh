@@ -32,6 +32,14 @@ needs_language_of() {
     submit deep.c
     prints 0 'AC*'
 )
+( check 'repeat.sh runs a file in an empty folder, with the large stack'
+    script repeat "$SOURCES/deep.c"
+    prints 0 42
+    echo 2 20 22 >in
+    script repeat "$SOURCES/keeps-a-file.c" <in
+    prints 0 42
+    test ! -e values.txt
+)
 ( check 'a source in UTF-16 is decoded'
     printf '\376\377\000x\000y\000(\000\n' >utf16.c
     submit utf16.c
@@ -77,6 +85,11 @@ needs_language_of() {
     prints 1 'RE*error:    signed integer overflow*where:    overflow.c:5:*'
     run_printed repeat
     complains 1 '*runtime error*'
+)
+( check 'a stack overflow in the plain run too is shown with its line'
+    needs_sanitizers "${CC:-cc}"
+    submit runaway.c
+    prints 1 'RE  pair (signal 11*error:    stack-overflow*where:    runaway.c:[123]: *'
 )
 ( check "the sanitizers go on past a stack overflow of their own, to an error on a later case"
     needs_sanitizers "${CC:-cc}"
@@ -227,6 +240,12 @@ done
 ( check "Java runs the public class, not a helper, a nested class or Main's other method"
     submit Nested.java
     prints 0 'AC*'
+)
+( check 'Java runs Main before the public class'
+    sed 's/void main() {}/public static void main(String[] a) { System.out.println(7); }/' \
+        "$SOURCES/Nested.java" >Nested.java
+    submit Nested.java
+    prints 1 'WA*actual:   7?*'
 )
 ( check 'with no public class, Java runs the one that the file is named after'
     submit Unmarked.java

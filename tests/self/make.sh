@@ -20,7 +20,7 @@ makes() {
     echo old >"$bin/sum"
     ln "$bin/sum" "$bin/other"
     makes install
-    for problem in $(list_problems) sum; do
+    for problem in $(problems_with) sum; do
         judge "$problem" "$bin/$problem"
         prints 0 'AC*'
     done

@@ -19,6 +19,18 @@ add_bare_problem() {
     prints 1 'WA  triple*repeat:*1 passed, 1 failed'
     never_says 'explain:|hint:|No known'
 )
+( check 'cases alone are enough to judge a FILE or a COMMAND, and make test passes them over'
+    add_bare_problem
+    rm "$PROJECT/src/bare.c"
+    judge bare "$SOURCES/sum.c"
+    prints 0 'AC  every case*2 passed, 0 failed'
+    never_says '^next:'
+    judge bare echo 2
+    prints 1 'WA  triple*1 passed, 1 failed'
+    run env MAKEFLAGS= make -s -C "$PROJECT" test
+    prints 0 '*passed, 0 failed'
+    never_says bare
+)
 ( check 'a script that needs a missing file says which one'
     add_bare_problem
     stress bare
@@ -30,7 +42,7 @@ add_bare_problem() {
     complains 2 '*needs the file tests/bare/reference.c*'
     mv "$PROJECT/src/bare.c" "$PROJECT/src/moved.c"
     judge bare
-    complains 2 '*needs the file src/bare.c'
+    complains 2 '*give a FILE or COMMAND, as there is no src/bare.c*'
     judge moved
     complains 2 '*needs the folder tests/moved/cases*'
 )
@@ -93,16 +105,21 @@ add_bare_problem() {
 ( check 'the suites name a case that breaks the layout, and fail a test or suite that is bad'
     copy_project
     for problem in $(list_problems) sum; do
-        rm -r "$PROJECT/src/$problem.c" "${PROJECT:?}/tests/$problem"
+        rm -rf "$PROJECT/src/$problem.c" "${PROJECT:?}/tests/$problem"
     done
     mkdir "$PROJECT/tests/mine"
     cp "$PROJECT/tests/self/sum/sum.c" "$PROJECT/src/mine.c"
     cp "$PROJECT/tests/self/sum/reference.c" "$PROJECT/tests/mine"
     make_case "$PROJECT/tests/mine/cases/pasted" '1\n5' '5\n'
+    sum_case "$PROJECT/tests/no-program/cases/pair" 1 1
     : >"$PROJECT/tests/self/empty.sh"
     echo '( check "a bad step"; false; true )' >"$PROJECT/tests/self/bad.sh"
     run env MAKEFLAGS= ONLY_PROBLEM= CFLAGS=-O0 sh "$PROJECT/tests/self/run.sh" cases empty bad
     prints 1 'FAIL mine*tests/mine/cases/pasted.in: *LF line end*To mend it*
 FAIL empty ran no checks*
 FAIL a bad step*2 passed, 3 failed'
+)
+( check 'a mistyped ONLY_PROBLEM is an error'
+    run env ONLY_PROBLEM=gear sh "$PROJECT/tests/self/run.sh" explain
+    complains 2 'run.sh: ONLY_PROBLEM must name *"gear"'
 )

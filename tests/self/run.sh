@@ -47,6 +47,7 @@ main() {
     for suite; do
         [ -f "$ROOT/tests/self/$suite.sh" ] || die "no such suite: $suite"
     done
+    check_only_problem
     make_project || die 'cannot build a copy of the project'
     for suite; do
         run_suite "$suite" "$passed" "$tried"
