@@ -10,7 +10,8 @@
  * Idea:   unroll the spiral into a line. Scanning a plain array again in every round is
  *         fast enough for the judge. This program keeps the runs in a linked list, so
  *         that a round visits only the gaps of the last one: nowhere else can a run grow.
- * Cost:   O(N^2) time a spell, where a plain array needs O(N^2) a round; O(N^2) memory.
+ * Cost:   O(N^2) time a spell and O(1) for each gap in a round, where a plain array needs
+ *         O(N^2) a round; O(N^2) memory.
  */
 #include <ctype.h>
 #include <limits.h>
@@ -102,11 +103,11 @@ static int explode_long_runs(void) {
     return score;
 }
 
-/* The run before each gap takes in the equal marbles that slide up to it, and may become long. */
+/* The run before each gap takes in the equal marbles that slide up to it, and may become long.
+ * Two gaps side by side list it twice. That does no harm: a removed run scores 0. */
 static void close_gaps(void) {
     for (int i = 0; i < gap_count; i++) {
         Run *inner = &runs[before_gap[i]];
-        if (inner->length >= EXPLODES_AT) continue; /* listed already, at the gap beside this one */
         while (inner->number != 0 && runs[inner->next].number == inner->number) {
             inner->length += runs[inner->next].length;
             remove_run(&runs[inner->next]);
