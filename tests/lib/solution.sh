@@ -7,7 +7,7 @@ prepare_solution() {
     shift 4
     if is_source "$@"; then
         show_progress "building $1"
-        set_limits "$program" "$seconds" "${jobs:-$(count_cores)}"
+        set_limits "$program" "$seconds" "$(within_process_limit "${jobs:-$(count_cores)}")"
         set_field "$program" typed "$(quote_for_user "$1")"
         start_build "$1" "$program" ''
         ! can_be_sanitized "$program" || start_sanitized_build "$program"
@@ -21,7 +21,7 @@ prepare_solution() {
         set -- "$BUILT/$problem"
     fi
     # A command runs in the user's folder, and may keep state there.
-    set_limits "$program" "$seconds" "${jobs:-1}"
+    set_limits "$program" "$seconds" "$(within_process_limit "${jobs:-1}")"
     check_command "$@"
     set_field "$program" language "$(language_of_command "$1")"
     set_field "$program" command "$(quote "$@")"
@@ -31,6 +31,18 @@ prepare_solution() {
 # Prints the number of cores. Linux has nproc, and macOS has getconf.
 count_cores() {
     nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1
+}
+
+# within_process_limit JOBS: prints JOBS, or fewer if each would have under 64 of the user's
+# processes and threads. A solution's threads could otherwise leave none for this script.
+within_process_limit() {
+    local most
+    # shellcheck disable=SC3045 # dash has -p where other shells have -u
+    most=$(ulimit -u 2>/dev/null || ulimit -p)
+    case $most in
+    '' | *[!0-9]*) echo "$1" ;;
+    *) echo $((most >= 64 * $1 ? $1 : most >= 64 ? most / 64 : 1)) ;;
+    esac
 }
 
 # check_command COMMAND...: dies, with the likely reason, if it cannot be run.

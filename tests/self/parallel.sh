@@ -44,6 +44,12 @@ same_report() {
     judge -j 1 -d two sum "$SOURCES/meet.c"
     prints 1 'WA  a*'
 )
+( check 'a low limit on processes lowers the number that run at once'
+    make_meet
+    # The real limit would count all the other processes of whoever runs this test.
+    run sh -c 'ulimit() { echo 100; }; . "$0"' "$PROJECT/tests/judge.sh" -j 2 -d two sum ./meet
+    prints 1 'WA  a*1 passed, 1 failed'
+)
 ( check 'each case of a source file has a folder of its own'
     judge -j 4 sum "$SOURCES/keeps-a-file.c"
     prints 0 'AC*'
