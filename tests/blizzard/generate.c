@@ -42,14 +42,21 @@ static void fill_line(int shortest, int longest) {
 
 int main(int argc, char *argv[]) {
     start(argc, argv);
-    int rings = progress < 50 ? 1 : growing(2, 24), side = 2 * rings + 1;
+    int rings = progress < 50 ? 1 : growing(2, 24);
     int spells = rings == 24 && one_in(2) ? 100 : between(1, growing(4, 100));
+    /* Over many spells, a small board fills, empties and ends in every way. */
+    if (progress >= 300 && progress < 900 && one_in(2)) {
+        rings = between(2, 3);
+        spells = between(10, growing(40, 100));
+    }
+    int side = 2 * rings + 1;
 
     /* Runs of one overflow the board as they regroup, and ice in the upward direction hits nearest
      * to the end of the line, where marbles are kept or lost. */
     bool crowded = one_in(3);
     marbles = side * side - 1;
     if (!crowded && one_in(2)) marbles = between(0, one_in(3) ? 1 : one_in(3) ? 8 : marbles);
+    else if (one_in(3)) marbles -= between(1, 3);
 
     int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
     for (int step = 1; step <= distance; step++)
