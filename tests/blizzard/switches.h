@@ -21,29 +21,36 @@ static const char *const known_switches[] = {
     "largest-last-cell-counts", "hundred-spells", "largest-board-doubles",
 
     /* The helpers. */
-    "empty-after-ice",        /* crashes if cells 1 and 2 are empty after the ice */
-    "from-length",            /* =N: a line shorter than N marbles has no misses */
-    "a-miss-takes-the-last",  /* ice past the end of the line destroys its last marble */
-    "stops-at-a-far-miss",    /* the ice does nothing if its furthest cell is empty */
-    "reads-one-past",         /* crashes on ice in the first empty cell */
-    "after-explosions-too",   /* sliding leaves copies after an explosion too */
-    "ice-too",                /* the ice uses the same wrong spiral as the board */
-    "packs-on-reading",       /* closes the gaps that a wrong spiral leaves at the start */
-    "short-spiral",           /* the line stops N-1 cells early */
-    "up-goes",                /* =WAY: up, down, left, right, or off-the-table (a crash) */
-    "down-goes",              /* =WAY: the same for direction 2 */
-    "left-goes",              /* =WAY: the same for direction 3 */
-    "right-goes",             /* =WAY: the same for direction 4 */
-    "marbles-that-score",     /* =N: a run of any length scores as N marbles */
-    "scores-one-short",       /* a run scores as one marble fewer than it has */
-    "scores-the-next-number", /* a run scores by the number of the marble after it */
-    "at-the-edge",            /* with last-run-explodes: only if it reaches the last two cells */
-    "last-run-stays",         /* a long last run scores, but is not removed */
-    "other-runs-too",         /* every other run that explodes leaves a marble too */
-    "rounds",                 /* =N: stops after N rounds of explosions */
-    "one-step-a-slide",       /* a slide closes only the first empty cell */
-    "up-to",                  /* =N: with last-run-regroups: only a run of at most N marbles */
-    "counts-empty-cells",     /* the pair for the empty cells has their full count */
-    "over-the-old-board",     /* regroups over the line as it was after the ice */
-    "never-cuts",             /* the line grows past the last cell without limit */
+    "empty-after-ice",         /* crashes if cells 1 and 2 are empty after the ice */
+    "from-length",             /* =N: a line shorter than N marbles has no misses */
+    "a-miss-takes-the-last",   /* ice past the end of the line destroys its last marble */
+    "stops-at-a-far-miss",     /* the ice does nothing if its furthest cell is empty */
+    "reads-one-past",          /* crashes on ice in the first empty cell */
+    "after-explosions-too",    /* sliding leaves copies after an explosion too */
+    "ice-too",                 /* the ice uses the same wrong spiral as the board */
+    "packs-on-reading",        /* closes the gaps that a wrong spiral leaves at the start */
+    "short-spiral",            /* the line stops N-1 cells early */
+    "up-goes",                 /* =WAY: up, down, left, right, or off-the-table (a crash) */
+    "down-goes",               /* =WAY: the same for direction 2 */
+    "left-goes",               /* =WAY: the same for direction 3 */
+    "right-goes",              /* =WAY: the same for direction 4 */
+    "marbles-that-score",      /* =N: a run of any length scores as N marbles */
+    "scores-one-short",        /* a run scores as one marble fewer than it has */
+    "scores-the-next-number",  /* a run scores by the number of the marble after it */
+    "at-the-edge",             /* with last-run-explodes: only if it reaches the last two cells */
+    "last-run-stays",          /* a long last run scores, but is not removed */
+    "other-runs-too",          /* every other run that explodes leaves a marble too */
+    "rounds",                  /* =N: stops after N rounds of explosions */
+    "one-step-a-slide",        /* a slide closes only the first empty cell */
+    "up-to",                   /* =N: with last-run-regroups: only a run of at most N marbles */
+    "counts-empty-cells",      /* the pair for the empty cells has their full count */
+    "over-the-old-board",      /* regroups over the line as it was after the ice */
+    "never-cuts",              /* the line grows past the last cell without limit */
+    "checks-before-shifting",  /* tests a cell against a line that the ice has already shortened */
+    "clears-one-cell-early",   /* the last run takes the marble before it along */
+    "empty-cells-are-marbles", /* four or more explode, and fewer regroup into a pair */
+    "needs-two-marbles",       /* crashes if fewer than two marbles are left to regroup */
+    "keeps-the-old-board",     /* if everything explodes, the board stays as the ice left it */
+    "top-row-read-short",      /* the last marble in the top row is not read from the board */
+    "top-row-written-short",   /* the last marble in the top row is not written to the board */
     NULL};

@@ -7,6 +7,13 @@ enum { ROOM = 4 * 49 * 49 };
 
 static int side, cells, score, after_ice[ROOM], line[ROOM]; /* line[0] is cell 1 */
 static int first_length;                                    /* of the line, before any spell */
+static int spare_cells; /* the empty cells after the line, but for those that the ice hit */
+
+static int line_length(void) {
+    int length = 0;
+    while (line[length]) length++;
+    return length;
+}
 
 static int run_at(int first) {
     int length = 1;
@@ -47,8 +54,8 @@ static int misread(int direction) {
 }
 
 static void throw_ice(int direction, int distance) {
-    int marbles = 0;
-    while (line[marbles]) marbles++;
+    int marbles = line_length();
+    spare_cells = cells - marbles;
     if (breaks("up-is-1-down-is-2") && direction <= 2) direction = 3 - direction;
     if (breaks("left-is-3-right-is-4") && direction >= 3) direction = 7 - direction;
     direction = misread(direction);
@@ -66,6 +73,8 @@ static void throw_ice(int direction, int distance) {
         if (misses && marbles > 0 && breaks("a-miss-takes-the-last")) line[--marbles] = 0;
         if (breaks("ice-just-misses") && hit > 0 && !line[hit]) line[hit - 1] = 0;
         if (breaks("ice-hits-the-end") && !line[hit + 1]) continue;
+        if (breaks("checks-before-shifting") && hit >= marbles - (step - 1)) continue;
+        if (hit >= marbles) spare_cells--;
         if (breaks("ice-hits-new-marbles") && hit >= first_length) continue;
         if (breaks("ice-scores-nothing")) score += line[hit];
         line[hit] = 0;
@@ -111,6 +120,7 @@ static bool explode(void) {
         if (is_last && breaks("last-run-stays")) continue;
         int left = breaks(is_last ? "last-run-leaves-nothing" : "other-runs-too");
         memset(line + i, 0, (size_t)(length - left) * sizeof *line);
+        if (is_last && breaks("clears-one-cell-early")) line[i > 0 ? i - 1 : length - 1] = 0;
         exploded = true;
         if (breaks("runs-explode-together")) break;
         if (breaks("neighbours-both-explode")) length++;
@@ -132,6 +142,8 @@ static void regroup(void) {
         if (!line[i]) break;
         if (is_last && breaks("last-run-keeps-its-length")) made[count - 2] = 1;
     }
+    if (breaks("empty-cells-are-marbles") && spare_cells > 0 && spare_cells < 4)
+        made[count++] = spare_cells;
     if (breaks("lone-marble-regroups") && !line[1]) count = made[0] = made[1] = 0;
     if (breaks("empty-line-stays-empty") && !line[0]) made[count++] = 1;
     crash_if(breaks("regrouping-overflows") && count > last_cell);
@@ -146,12 +158,20 @@ static void regroup(void) {
     memcpy(line, made, (size_t)room * sizeof *line);
 }
 
+/* Drops the last marble if it lies on the spiral's last leg. */
+static void shorten_top_row(void) {
+    int last = cells - 1;
+    while (last >= 0 && !line[last]) last--;
+    if (last > cells - side) line[last] = 0;
+}
+
 static void cast(int direction, int distance) {
     if (breaks("score-adds-up")) score = 0;
     bool minds_empty =
         breaks("empty-after-ice") || (line[0] && breaks("ice-takes-the-last-marble"));
     throw_ice(direction, distance);
     memcpy(after_ice, line, sizeof line);
+    if (breaks("top-row-read-short")) shorten_top_row();
     crash_if(minds_empty && !line[0] && !line[1]);
     if (!breaks("slide-before-exploding")) slide(breaks("sliding-leaves-no-copy"));
     int rounds = breaks("explosions-repeat") ? 1 : breaks("five-rounds") ? 4 : ROOM;
@@ -162,7 +182,10 @@ static void cast(int direction, int distance) {
         slide(breaks("after-explosions-too"));
         crash_if(breaks("everything-explodes") && !line[0]);
     }
-    regroup();
+    crash_if(breaks("needs-two-marbles") && !line[1]);
+    if (breaks("keeps-the-old-board") && !line[0]) memcpy(line, after_ice, sizeof line);
+    else regroup();
+    if (breaks("top-row-written-short")) shorten_top_row();
 }
 
 int main(int argc, char *argv[]) {
@@ -178,7 +201,7 @@ int main(int argc, char *argv[]) {
             if (marble && place_of(down, right) < cells) line[place_of(down, right)] = marble;
         }
     if (breaks("packs-on-reading")) slide(false);
-    while (line[first_length]) first_length++;
+    first_length = line_length();
     crash_if(breaks("board-may-be-empty") && !line[0]);
     if (breaks("largest-last-cell-counts")) line[49 * 49 - 2] = 0;
     if (breaks("hundred-spells") && spells == 100) spells--;

@@ -29,4 +29,6 @@ static const char *const known_switches[] = {
     "without-counting",       /* with broken-egg-passes-the-turn: records nothing there */
     "strict-bound",           /* with one-strike-breaks-two: prunes on < in place of <= */
     "room-for-seven",         /* crashes on eight eggs */
+    "flag-reset-in-the-loop", /* only the last target decides whether the egg struck */
+    "undo-from-the-input",    /* an undo gives both eggs their starting durability */
     NULL};

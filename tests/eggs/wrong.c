@@ -93,6 +93,10 @@ static bool try_strike(int held, int target, int turn) {
     bool adds = breaks("undo-by-adding"), swaps = breaks("undo-the-same-weights");
     if (breaks("broken-flag-stays") && life[held] <= 0) life[held] = -9999;
     if (breaks("broken-flag-stays") && life[target] <= 0) life[target] = -9999;
+    if (breaks("undo-from-the-input")) {
+        held_life = first_life[held];
+        target_life = first_life[target];
+    }
     if (!breaks("undo-the-held-egg"))
         life[held] = swaps ? life[held] + damage : adds ? life[held] + recoil : held_life;
     if (!breaks("undo-the-target") && (life[target] > 0 || !breaks("undo-a-broken-target")))
@@ -112,6 +116,7 @@ static void hold(int held, int turn) {
         bool broken = target != held && life[target] <= 0;
         if (broken && breaks("look-past-a-broken-egg")) break;
         if ((broken || life[held] <= 0) && breaks("passes-at-a-broken-egg")) passes = true;
+        if (breaks("flag-reset-in-the-loop")) struck = false;
         if (!may_strike(held, target) || greed_passes_over(held, target)) continue;
         struck = true;
         if (!try_strike(held, target, turn)) return;

@@ -42,4 +42,7 @@ static const char *const known_switches[] = {
     "on-every-move",           /* with named-gear-turns-once: even if it drives no gear */
     "flips-only-when-driven",  /* a gear that is passed over does not flip the direction */
     "visited-stays",           /* a gear that has once turned is never driven again */
+    "nothing-turns",           /* no gear ever turns */
+    "once-a-neighbour",        /* the named gear turns once for each gear beside it */
+    "clears-the-next-gear",    /* with each-move-starts-still: only where the chain stops */
     NULL};

@@ -19,7 +19,7 @@ static bool applies_going(int side) {
 
 static void rotate(int gear, int direction) {
     int old[8], *now = teeth[gear];
-    if (direction == 0) return;
+    if (direction == 0 || breaks("nothing-turns")) return;
     memcpy(old, now, sizeof old);
     if (breaks("one-is-clockwise")) direction = -direction;
     if (breaks("minus-one-turns-back") && direction == -1)
@@ -78,6 +78,7 @@ static int spread(int named, int direction, int side) {
             rotate_early(gear);
         if (breaks("visited-stays") && ever_turned[next]) break;
         if (!drives(here && breaks("compare-each-pair") ? named : gear, next, side)) {
+            if (breaks("clears-the-next-gear")) turns[next] = 0;
             if (!on_side(side, "chain-stops-on-the-left", "chain-stops-on-the-right",
                          "like-teeth-stop-the-chain"))
                 break;
@@ -101,8 +102,10 @@ static void move(int named, int direction) {
     ever_turned[named] = true;
     if (breaks("compare-before-turning")) rotate_early(named);
     int side = breaks("right-side-first") ? RIGHT : LEFT, last = spread(named, direction, side);
-    bool drove_first = named + side >= 0 && named + side < 4 && turns[named + side];
-    if (breaks("turns-between-the-sides")) rotate_early(named);
+    bool has_first = named + side >= 0 && named + side < 4;
+    bool drove_first = has_first && turns[named + side];
+    if (breaks("turns-between-the-sides") && (has_first || !breaks("once-a-neighbour")))
+        rotate_early(named);
     if (!(breaks("both-sides-are-driven") && drove_first))
         last = spread(named, breaks("both-sides-start-alike") ? last : direction, -side);
     int driven = (named > 0 && turns[named - 1]) + (named < 3 && turns[named + 1]);
@@ -111,6 +114,7 @@ static void move(int named, int direction) {
     if (breaks("named-gear-always-turns") && driven == 0) turns[named] = 0;
     if (breaks("named-gear-turns-once") && (driven == 2 || breaks("on-every-move")))
         rotate(named, direction);
+    if (breaks("once-a-neighbour") && named > 0 && named < 3) rotate(named, direction);
     bool first_turns = breaks("also-when-driven") ? turns[0] : named == 0;
     if (breaks("nothing-left-of-gear-1") && first_turns && drives(0, 3, LEFT)) turns[3] = -turns[0];
     if (breaks("nothing-right-of-gear-4") && named == 3 && drives(3, 0, RIGHT))

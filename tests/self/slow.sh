@@ -35,6 +35,15 @@ for problem in $(problems_with inputs.txt reference.c); do
     for_rows "$problem" check_row
 done
 
+if problems_with generate.c wrong.c | grep -qx eggs; then
+    for seed in 1 2 3 4 5; do
+        ( check "eggs: stress.sh finds a rule that is broken in one situation, with seed $seed"
+            stress -s "$seed" eggs "$PROJECT/build/tests/eggs/wrong" flag-reset-in-the-loop
+            prints 1 'WA *1 failed'
+        )
+    done
+fi
+
 # A mistake must be named without the largest cases, since a slow solution never finishes those.
 # More cases could only rule out more of the others.
 SMALL_PROJECT=$SCRATCH/small-project
