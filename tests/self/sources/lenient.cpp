@@ -10,13 +10,17 @@ enum class Way way;
 
 struct Pair {
     int values[2];
-    Pair() : values({20, 22}) {}
-    Pair(char) : Pair(1L) {}
-    Pair(long) : Pair('a') {}
+    Pair() : values({20, 22}) {
+    }
+    Pair(char) : Pair(1L) {
+    }
+    Pair(long) : Pair('a') {
+    }
     ~Pair();
 };
 typedef Pair Alias;
-Alias::~Alias() {}
+Alias::~Alias() {
+}
 
 template <> struct std::is_integral<Pair> : std::true_type {};
 
