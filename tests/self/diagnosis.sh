@@ -47,6 +47,12 @@ done
     judge_code sum './wrong skips-negatives'
     prints 1 'WA  negative-values-count.2?*WA  earlier*mistake: negative-values-count: *'
 )
+( check "a case whose name only starts like a rule's is not shown for that rule"
+    copy_project
+    sum_case "$PROJECT/tests/sum/cases/negative-values-counted" 1 -1
+    judge_code sum './wrong skips-negatives'
+    prints 1 'WA  negative-values-count?    input:*mistake: negative-values-count: *'
+)
 ( check 'white space at the end of a wrong answer does not hide its mistake, but other space does'
     judge_code sum 'printf "%s \r\n\n" $(./wrong skips-negatives)'
     prints 1 '*mistake: negative-values-count: *'
@@ -131,6 +137,10 @@ for output in 'echo 0' true; do
         advises 'every input gave the same output?No known'
     )
 done
+( check 'outputs that differ only in spaces at the end of an inner line are the same'
+    judge_code sum 'printf "%$(./right)s\nx\n" ""'
+    advises 'every input gave the same output?No known'
+)
 ( check 'stdin is read by the name /dev/stdin'
     judge_code sum 'cat /dev/stdin >/dev/null; echo 0'
     advises 'every input gave the same output?No known'

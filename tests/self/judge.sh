@@ -104,6 +104,13 @@ done
     run_printed next
     prints 1 'WA  input *expected: 90*'
 )
+( check 'an AC gives no stress.sh command if there is no reference'
+    copy_project
+    rm "$PROJECT/tests/sum/reference.c"
+    judge sum
+    prints 0 'AC*'
+    never_says '^next:'
+)
 ( check 'the cases run smallest first, and ties go by the hints'
     judge sum sh -c '"$0" | tee -a order' "$PROJECT/build/sum"
     prints 0 'AC*'

@@ -14,6 +14,17 @@ make_meet() {
     export MEETING="$PWD/meeting"
 }
 
+# fake_sanitized_program LINE: the sanitized build of sum.c becomes a script that adds a line to the
+# file "starts", and then runs LINE.
+fake_sanitized_program() {
+    needs_sanitizers "${CC:-cc}"
+    make_script fake 'echo >>"$TEST_FOLDER/starts"' "$1"
+    make_script faking-cc \
+        'case "$*" in *sum.c*-fsanitize*) exec cp "$TEST_FOLDER/fake" program ;; esac' \
+        "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/faking-cc" TEST_FOLDER="$PWD"
+}
+
 # same_report SCRIPT ARGUMENT...: -j 4 prints what -j 1 does, times aside.
 same_report() {
     local name="$1" jobs
@@ -119,15 +130,26 @@ done
     never_says '^mistake:'
 )
 ( check 'cases that fail only under the sanitizers, with no error, restart the others only once'
-    make_script picky-cc \
-        "case \"\$*\" in *sum.c*-fsanitize*) ;; *) exec ${CC:-cc} \"\$@\" ;; esac" \
-        'printf "#!/bin/sh\necho >>\"\$LOG\"\nexit 1\n" >program' \
-        'chmod +x program'
-    needs_sanitizers "${CC:-cc}"
-    export CC="$PWD/picky-cc" LOG="$PWD/starts"
+    fake_sanitized_program 'exit 1'
     judge -j 4 sum "$SOURCES/sum.c"
     prints 0 'AC*could not check every case*'
     [ "$(wc -l <starts)" -le 13 ] || fail 'more than nine cases and four restarts'
+)
+( check 'the sanitizers stop at their first TLE'
+    fake_sanitized_program 'sleep 300'
+    judge -j 1 -t 1 sum "$SOURCES/sum.c"
+    prints 0 'AC*could not check every case*'
+    [ "$(wc -l <starts)" -eq 1 ]
+)
+( check 'a case that runs again alone waits for the sanitized build'
+    make_meet
+    make_script meet '[ -e "$MEETING/built" ] && echo 2'
+    make_script slow-cc \
+        'case "$*" in *meet.c*-fsanitize*) sleep 2 && : >"$MEETING/built" ;; esac' \
+        "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/slow-cc"
+    judge -j 2 -d two sum "$SOURCES/meet.c"
+    prints 0 'AC*'
 )
 ( check 'a case that runs again gets an empty folder'
     make_meet
