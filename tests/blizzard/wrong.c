@@ -15,6 +15,13 @@ static int line_length(void) {
     return length;
 }
 
+/* Returns -1 if there is none. */
+static int last_marble_before(int cell) {
+    int last = cell - 1;
+    while (last >= 0 && !line[last]) last--;
+    return last;
+}
+
 static int run_at(int first) {
     int length = 1;
     while (line[first] && line[first + length] == line[first]) length++;
@@ -82,9 +89,8 @@ static void throw_ice(int direction, int distance) {
 }
 
 static void slide(bool leaves_copies) {
-    int count = 0, end = cells, gap = 0;
     if (breaks("first-cell-is-refilled") && !line[0]) memset(line, 0, sizeof line);
-    while (end > 0 && !line[end - 1]) end--;
+    int count = 0, end = last_marble_before(cells) + 1, gap = 0;
     if (breaks("last-cell-slides") && end == cells) end--;
     for (int i = 0; i < end; i++) {
         gap = line[i] ? 0 : gap + 1;
@@ -96,8 +102,7 @@ static void slide(bool leaves_copies) {
 
 /* Takes along the matching marbles beyond a gap that opened in this same round. */
 static void absorb_across_gap(int first) {
-    int i = first - 1;
-    while (i >= 0 && !line[i]) i--;
+    int i = last_marble_before(first);
     for (; i >= 0 && line[i] == line[first]; line[i--] = 0) score += line[first];
 }
 
@@ -160,8 +165,7 @@ static void regroup(void) {
 
 /* Drops the last marble if it lies on the spiral's last leg. */
 static void shorten_top_row(void) {
-    int last = cells - 1;
-    while (last >= 0 && !line[last]) last--;
+    int last = last_marble_before(cells);
     if (last > cells - side) line[last] = 0;
 }
 
