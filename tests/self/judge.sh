@@ -167,15 +167,6 @@ for stream in 1 2; do
         [ "$(cut -f 1 used)" -lt 2000 ] || fail "the last case found $(cat used) kB in use"
     )
 done
-( check 'the files that a source file writes are removed after each case'
-    make_script meet 'ls -d ../*.folder | wc -l | tr -d " "'
-    make_case two/a '1\n1\n' '1\n'
-    make_case two/b '1\n1\n' '1\n'
-    mkdir meeting
-    export MEETING="$PWD/meeting"
-    judge -j 1 -d two sum "$SOURCES/meet.c"
-    prints 0 'AC*'
-)
 ( check 'the temporary folder is there during a run, and gone after it'
     judge_pair 'ls tmp'
     prints 1 '*actual:   judge.*'

@@ -162,6 +162,12 @@ done
     prints 0 'AC*'
     test -d meeting/tried
 )
+( check 'the files that a source file writes are removed after each case'
+    make_meet
+    make_script meet '[ "$(ls -d ../*.folder | wc -l)" -eq 1 ] && echo 2'
+    judge -j 1 -d two sum "$SOURCES/meet.c"
+    prints 0 'AC*'
+)
 ( check 'a hang is tried once beside others, and then only twice more'
     judge -j 3 -t 1 sum sh -c 'echo started >>log.txt; sleep 300'
     prints 1 'TLE*0 passed, 2 failed'
