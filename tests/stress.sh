@@ -27,7 +27,7 @@ stress() {
     if ! run_inputs "$problem" "$count" "$seed" "$cases" "$program"; then
         diagnose_one "$problem" "$cases" "$program" "$conclusion"
         shown=$(field "$conclusion" shown)
-        round=$(count_records "$program" 1)
+        round=$(count_runs "$program")
         kept=$(keep_case "$cases/$shown" "failed/$problem/seed-$seed-input-$round-of-$count")
     fi
     print_report report_stress "$problem" "$cases" "$program" "$conclusion" "$kept" "$count" "$seed"

@@ -46,7 +46,7 @@ advise_on_sameness() {
 # all_alike PROGRAM: whether there were three runs or more, all with the same ending and output.
 all_alike() {
     local differs='{ result = detail "/" digest } NR == 1 { first = result } result != first'
-    [ "$(count_records "$1" 1)" -ge 3 ] && [ "$(count_records "$1" "$differs")" -eq 0 ]
+    [ "$(count_runs "$1")" -ge 3 ] && [ "$(count_records "$1" "$differs")" -eq 0 ]
 }
 
 # reads_stdin CASES PROGRAM FILE: on Linux, /dev/stdin opens the file anew, and the guard cannot

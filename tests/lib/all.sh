@@ -5,7 +5,7 @@
 . "$ROOT/tests/lib/cases.sh"
 . "$ROOT/tests/lib/guard.sh"
 . "$ROOT/tests/lib/records.sh"
-. "$ROOT/tests/lib/run.sh"
+. "$ROOT/tests/lib/execute.sh"
 . "$ROOT/tests/lib/language.sh"
 . "$ROOT/tests/lib/options.sh"
 . "$ROOT/tests/lib/java.sh"

@@ -49,7 +49,7 @@ list_results() {
             verdict != "AC" { print verdict "/" result "/" file "/" digest }'
         query "$3" 'verdict == "AC" { print "AC/passed/" file }'
         # The run stops only at a TLE or a flood, so the rest may be just as slow.
-        run_awk -F / "NR > $(count_records "$3" 1)"' { print "TLE/skipped/" $1 }' <"$2/list"
+        run_awk -F / "NR > $(count_runs "$3")"' { print "TLE/skipped/" $1 }' <"$2/list"
     } | while IFS=/ read -r verdict result file digest; do
         ! is_slow "$largest" "$file" "$verdict" || result=slow
         printf '%s/%s/%s\n' "$result" "$file" "$digest" || die 'cannot list the results'

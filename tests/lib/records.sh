@@ -1,6 +1,6 @@
 # Records: the results of runs, a line each. Only this file knows their layout.
 #   verdict       AC, WA, RE or TLE
-#   output        the word from compare.c, or "none" after a TLE or a flood
+#   output        the word from compare.c, or "stopped" after a TLE or a flood
 #   line, column  where the output first differs
 #   digest        the same for outputs that are the same, from compare.c
 #   detail        how the run ended, or empty for exit status 0
@@ -9,7 +9,8 @@
 
 # make_record CASES FILE STEM SECONDS: prints the record of a run that has ended.
 make_record() {
-    local verdict=RE output=none line=0 column=0 digest=0 detail milliseconds kilobytes bytes_read
+    local verdict=RE output=stopped line=0 column=0 digest=0
+    local detail milliseconds kilobytes bytes_read
     { read -r detail && read -r milliseconds kilobytes bytes_read; } <"$3.ending"
     case $detail in
     timeout) verdict=TLE detail="over $4 s" ;;
@@ -39,7 +40,7 @@ has_passed() {
 
 # was_stopped RECORD: whether the guard ended it, for a TLE or a flood.
 was_stopped() {
-    case ${1#*'|'} in 'none|'*) ;; *) return 1 ;; esac
+    case ${1#*'|'} in 'stopped|'*) ;; *) return 1 ;; esac
 }
 
 # ran_out RECORD: whether it was stopped, or killed as a process is when memory runs out.
@@ -83,6 +84,11 @@ record_field() {
 # count_records PROGRAM CONDITION: prints how many records meet a condition in awk.
 count_records() {
     query "$1" "$2"' { count++ } END { print count + 0 }'
+}
+
+# count_runs PROGRAM: prints how many cases have run.
+count_runs() {
+    query "$1" 'END { print NR }'
 }
 
 # count_failures PROGRAM: prints how many cases failed.

@@ -233,7 +233,7 @@ show_coverage() {
     local problem="$1" cases="$2" program="$3" conclusion="$4" shown total ran failed missed
     shown=$(field "$conclusion" shown)
     total=$(($(wc -l <"$cases/list")))
-    ran=$(count_records "$program" 1)
+    ran=$(count_runs "$program")
     failed=$(count_failures "$program")
     missed="$((total - ran)) of $total cases"
     if [ "$ran" -lt "$total" ] && [ -f "$conclusion/sanitizers" ]; then
@@ -282,7 +282,7 @@ show_time() {
     allowed=$limit
     [ "$(fact "$1" extra-time)" = no ] || allowed=$(allowed_seconds "$language" "$limit")
     most=$(query "$2" '
-        output == "none" { stopped = 1; most = milliseconds; slowest = name; exit }
+        output == "stopped" { stopped = 1; most = milliseconds; slowest = name; exit }
         NR == 1 || milliseconds > most { most = milliseconds; slowest = name }
         END {
             printf "%.2f s of CPU on %s", int(most / 10) / 100, slowest

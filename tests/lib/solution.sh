@@ -1,4 +1,4 @@
-# From the user's arguments to a PROGRAM (see run.sh) that is ready to run.
+# From the user's arguments to a PROGRAM (see execute.sh) that is ready to run.
 
 # prepare_solution PROBLEM PROGRAM SECONDS JOBS [FILE | COMMAND...]: makes PROGRAM. JOBS is empty
 # for the default. Fails if a FILE does not compile.

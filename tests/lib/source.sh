@@ -1,4 +1,4 @@
-# From a source file to a PROGRAM (see run.sh), built as the judge did.
+# From a source file to a PROGRAM (see execute.sh), built as the judge did.
 
 # is_source [FILE | COMMAND...]: a script that can run by its own #! line is a command.
 is_source() {

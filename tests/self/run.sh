@@ -22,16 +22,17 @@ count() {
     grep -c "$1\$" "$TALLY"
 }
 
-# run_suite NAME: adds its tests to the tally, and prints a line about them.
+# run_suite NAME PASSED TRIED: adds its tests to the tally, and prints a line about them. PASSED and
+# TRIED are the counts of the suites before it.
 run_suite() {
-    local suite="$1" good bad
+    local suite="$1" passed="$2" tried="$3" good bad
     (
         # shellcheck source=/dev/null
         . "$ROOT/tests/self/$suite.sh"
         echo "$suite finished" >>"$TALLY"
     ) </dev/null
-    good=$(($(count passed) - $2))
-    bad=$(($(count started) - $(count skipped) - $3 - good))
+    good=$(($(count passed) - passed))
+    bad=$(($(count started) - $(count skipped) - tried - good))
     if ! grep -qx "$suite finished" "$TALLY" || [ $((good + bad)) -eq 0 ]; then
         echo "FAIL $suite ran no checks, or stopped early"
         echo started >>"$TALLY"

@@ -57,7 +57,7 @@ at_first_failure() {
 
 # at_second_stop PROGRAM FILE RECORD: a STOP for run_cases, at the second TLE or flood.
 at_second_stop() {
-    was_stopped "$3" && [ "$(count_records "$1" 'output == "none"')" -gt 0 ]
+    was_stopped "$3" && [ "$(count_records "$1" 'output == "stopped"')" -gt 0 ]
 }
 
 # run_one_case PROGRAM CASES FILE PROGRESS: runs it alone, adds its record, and keeps its outputs.
