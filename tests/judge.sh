@@ -25,7 +25,7 @@ judge() {
     if [ -z "$(first_failure "$program")" ]; then
         sanitize_all "$program" "$cases" "$conclusion"
     else
-        diagnose "$problem" "$folder" "$cases" "$program" "$conclusion"
+        diagnose "$problem" "$cases" "$program" "$conclusion"
     fi
     kept=$(path_to_repeat "$problem" "$folder" "$cases" "$(field "$conclusion" shown)")
     print_report report_cases "$problem" "$cases" "$program" "$conclusion" "$kept"

@@ -33,9 +33,8 @@ main() {
         program=$program/sanitized
     fi
     show_progress ''
-    eval "set -- $(field "$program" command)"
     enter "$program/folder" || die 'cannot enter a temporary folder'
-    "$@"
+    eval "$(field "$program" command)"
 }
 
 main "$@"

@@ -11,7 +11,7 @@ advise() {
 # case, which may be mistyped.
 advise_on_case() {
     local reference="$SCRATCH/reference" stem="$SCRATCH/reference/runs/$3" answer
-    has_file "$1" reference.c || return
+    ! is_standard "$1" "$2" && has_file "$1" reference.c || return
     build "tests/$1/reference"
     set_limits "$reference" 60 1
     set_field "$reference" command "$(quote "$BUILT/tests/$1/reference")"

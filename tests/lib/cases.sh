@@ -1,7 +1,8 @@
 # From a folder of cases to tidy copies, smallest first.
 #
 # CASES, in the steps that follow, is a folder with FILE and FILE.out for each case, where FILE
-# is a name such as sample-1.in. Its file "list" has a line "FILE/PROGRESS TEXT" for each.
+# is a name such as sample-1.in. Its file "list" has a line "FILE/PROGRESS TEXT" for each, and its
+# field "folder" says where they came from.
 
 # gather_cases PROBLEM FOLDER CASES: makes CASES from the user's FOLDER.
 gather_cases() {
@@ -14,6 +15,12 @@ gather_cases() {
     order_cases "$problem" "$cases/sizes" >"$cases/list"
     [ $(($(wc -l <"$cases/list") * 2)) -eq $(($(wc -l <"$cases/pairs"))) ] ||
         die 'cannot put the cases in order'
+    set_field "$cases" folder "$(CDPATH='' cd -P -- "$folder" && pwd)"
+}
+
+# is_standard PROBLEM CASES: whether they are those of tests/PROBLEM/cases, not of another folder.
+is_standard() {
+    [ "$(field "$2" folder)" = "$ROOT/tests/$1/cases" ]
 }
 
 # list_pairs FOLDER: prints the names of each case's input and answer, on two lines.

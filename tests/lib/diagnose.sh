@@ -7,27 +7,31 @@
 #   hint          the solution may break the rule that the shown case tests
 #   unknown       set if the known mistakes were tried, and none is even likely
 
-# diagnose PROBLEM FOLDER CASES PROGRAM CONCLUSION: for a solution that failed a case of FOLDER.
+# diagnose PROBLEM CASES PROGRAM CONCLUSION: for a solution that failed a case.
 diagnose() {
-    local problem="$1" folder="$2" cases="$3" program="$4" conclusion="$5" shown own=false
-    [ "$(CDPATH='' cd -P -- "$folder" && pwd)" != "$ROOT/tests/$problem/cases" ] || own=true
+    local problem="$1" cases="$2" program="$3" conclusion="$4" shown
     list_results "$problem" "$cases" "$program" >"$program/results"
     shown=$(best_failure "$program")
+    restore_outputs "$program" "$cases" "$shown" || shown=$(first_failure "$program")
     choose_case "$program" "$shown" "$conclusion"
 
-    { ! "$own" && advise_on_case "$problem" "$cases" "$shown" "$conclusion"; } ||
+    # Findings: the first of these that applies, and any error under the sanitizers.
+    advise_on_case "$problem" "$cases" "$shown" "$conclusion" ||
         advise_on_input "$cases" "$program" "$shown" "$conclusion" ||
         advise_on_speed "$problem" "$program" "$shown" "$conclusion" ||
         advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion" ||
-        { "$own" && blame_rule "$problem" "$cases" "$program" "$conclusion"; }
+        blame_rule "$problem" "$cases" "$program" "$conclusion"
     sanitize_shown "$program" "$cases" "$conclusion"
+    has_finding "$conclusion" && return
 
-    # What follows says less, so anything that was found above takes its place.
-    [ ! -f "$conclusion/advice" ] || return 0
-    [ ! -f "$conclusion/mistake" ] || return 0
-    [ ! -f "$conclusion/error" ] || return 0
+    # These say less, so they are given only if nothing was found.
     advise_on_sameness "$program" "$shown" "$conclusion"
-    ! "$own" || guess_rule "$problem" "$cases" "$program" "$conclusion"
+    guess_rule "$problem" "$cases" "$program" "$conclusion"
+}
+
+# has_finding CONCLUSION
+has_finding() {
+    [ -f "$1/advice" ] || [ -f "$1/mistake" ] || [ -f "$1/error" ]
 }
 
 # diagnose_one PROBLEM CASES PROGRAM CONCLUSION: for a run that stopped at its first failure.
@@ -76,12 +80,12 @@ choose_case() {
 # case of its rule.
 blame_rule() {
     local rule file
-    has_file "$1" wrong.c || return 0
+    is_standard "$1" "$2" && has_file "$1" wrong.c || return 0
     build "tests/$1/wrong"
     rule=$(name_mistake "$1" "$2" "$3/results")
     [ -n "$rule" ] || return 0
     file=$(best_failure "$3" "$rule")
-    fails_alone "$3" "$2" "$file" || return 0
+    restore_outputs "$3" "$2" "$file" || return 0
     set_field "$4" shown "$file"
     set_field "$4" mistake "$rule: $(hint_of "$1" "$rule")"
 }
@@ -90,6 +94,7 @@ blame_rule() {
 # with no wrong.c can give none, and its hints are shown as its author wrote them.
 guess_rule() {
     local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown
+    is_standard "$problem" "$cases" || return 0
     shown=$(field "$conclusion" shown)
     if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$shown"; then
         set_field "$conclusion" hint "$(hint_of "$problem" "$shown")"

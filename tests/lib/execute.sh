@@ -7,7 +7,8 @@
 #   typed         the FILE or COMMAND, as the user would type it
 #   language      its language, if that is known
 #   records       a line for each case that has run (see records.sh)
-#   runs/         FILE.stdout and FILE.stderr of each case; empty unless it was decisive (see below)
+#   excused       a line for each case that crashed or had a TLE, and then passed alone
+#   runs/         FILE.stdout, FILE.stderr and FILE.ending of each case (see accept_case)
 # For a source file, it also holds:
 #   source        the path of the user's file
 #   build/        the folder in which a copy of it is built
@@ -26,28 +27,19 @@ set_limits() {
 }
 
 # run_cases PROGRAM CASES LIST STOP: runs the cases of the file LIST (see cases.sh), and adds their
-# records. STOP is a function, which gets PROGRAM FILE RECORD for each failure before it is added,
-# and succeeds to end the run there.
+# records in that order. STOP is a function, which gets PROGRAM FILE RECORD after each failure, and
+# succeeds to end the run there.
 #
-# A decisive failure beside other cases runs again alone, and only that run counts. If the result
-# changes, or the case ran out of time or memory, all later cases run alone too.
+# Cases run side by side until the first crash or TLE, which the load may have caused. That case
+# and the rest run one at a time.
 run_cases() {
-    local program="$1" cases="$2" list="$3" stop="$4" file progress beside alone
-    while [ "$(field "$program" jobs)" -gt 1 ]; do
-        run_at_once "$program" "$cases" "$list" "$stop" && return
-        beside=$(field "$program" record)
-        IFS=/ read -r file progress <"$program/rest"
-        run_alone "$program" "$cases" "$file" "$progress"
-        alone=$(field "$program" record)
-        if ran_out "$alone" || [ "$(result_of "$alone")" != "$(result_of "$beside")" ]; then
-            set_field "$program" jobs 1
-        fi
-        accept_record "$program" "$file" "$alone" "$stop" || return 0
-        list=$program/later
-        tail -n +2 "$program/rest" >"$list" || die 'cannot list the cases'
-    done
-    wait # for a build in the background
-    run_at_once "$program" "$cases" "$list" "$stop"
+    local program="$1" cases="$2" list="$3" stop="$4"
+    if [ "$(field "$program" jobs)" -gt 1 ]; then
+        run_side_by_side "$program" "$cases" "$list" "$stop" && return
+        set_field "$program" jobs 1
+        list=$program/rest
+    fi
+    run_one_at_a_time "$program" "$cases" "$list" "$stop"
 }
 
 # at_first_failure: a STOP for run_cases.
@@ -57,123 +49,121 @@ at_first_failure() {
 
 # at_second_stop PROGRAM FILE RECORD: a STOP for run_cases, at the second TLE or flood.
 at_second_stop() {
-    was_stopped "$3" && [ "$(count_records "$1" 'output == "stopped"')" -gt 0 ]
+    was_stopped "$3" && [ "$(count_records "$1" 'output == "stopped"')" -ge 2 ]
 }
 
-# run_one_case PROGRAM CASES FILE PROGRESS: runs it alone, adds its record, and keeps its outputs.
-run_one_case() {
-    run_alone "$@"
-    save_record "$1" "$(field "$1" record)"
-}
-
-# fails_alone PROGRAM CASES FILE: makes a failed case ready to be shown. Unless it was decisive, it
-# runs again, and must give the same result.
-fails_alone() {
-    [ ! -s "$1/runs/$3.ending" ] || return 0
-    run_alone "$1" "$2" "$3" "running ${3%.*} again"
-    [ "$(result_of "$(field "$1" record)")" = "$(result_of "$(record_field "$1" "$3" record)")" ]
-}
-
-# run_alone PROGRAM CASES FILE PROGRESS: leaves its record in PROGRAM/record.
-run_alone() {
-    local program="$1" cases="$2" file="$3" seconds
-    show_progress "$4"
-    seconds=$(field "$program" seconds)
-    eval "set -- $(field "$program" command)"
-    wait # for a build in the background
-    start_case "$program" "$cases" "$file" "$seconds" "$@"
-    finish_case "$program" "$cases" "$file" "$seconds" $!
-}
-
-# run_at_once PROGRAM CASES LIST STOP: keeps "jobs" cases running, and collects them in order.
-# Fails if one must run again alone. It then leaves its record in PROGRAM/record, and it and the
-# later cases in the list PROGRAM/rest.
-run_at_once() {
-    local program="$1" cases="$2" list="$3" stop="$4" jobs seconds file progress record
-    local queue='' oldest running=0 # a line of queue is PROCESS/FILE/PROGRESS
-    jobs=$(field "$program" jobs)
-    seconds=$(field "$program" seconds)
-    eval "set -- $(field "$program" command)"
-    while true; do
-        while [ "$running" -lt "$jobs" ] && IFS=/ read -r file progress; do
-            start_case "$program" "$cases" "$file" "$seconds" "$@"
-            queue=$queue$!/$file/$progress$NEWLINE
-            running=$((running + 1))
+# run_side_by_side PROGRAM CASES LIST STOP: keeps "jobs" cases running, and accepts them in order.
+# Fails at a crash or a TLE, and leaves that case and the later ones in the list PROGRAM/rest.
+# Cases that have started go on running, until they end or the script does.
+run_side_by_side() {
+    local program="$1" cases="$2" list="$3" stop="$4" free processes='' file progress next
+    free=$(field "$program" jobs)
+    # The list is read twice: on stdin to accept the cases, and further ahead on 3 to start them.
+    # shellcheck disable=SC2094 # nothing writes it
+    while IFS=/ read -r file progress; do
+        while [ "$free" -gt 0 ] && IFS=/ read -r next _ <&3; do
+            start_case "$program" "$cases" "$next" 3<&-
+            processes="$processes$! "
+            free=$((free - 1))
         done
-        [ -n "$queue" ] || break
-        oldest=${queue%%"$NEWLINE"*}
-        file=${oldest#*/}
-        file=${file%%/*}
-        show_progress "${oldest##*/}"
-        finish_case "$program" "$cases" "$file" "$seconds" "${oldest%%/*}"
-        IFS= read -r record <"$program/record"
-        if [ "$jobs" -gt 1 ] && is_decisive "$program" "$file" "$record" "$stop"; then
-            cancel_cases "$program" "$queue"
-            # The rest of the list is still unread on stdin.
-            { printf '%s' "$queue" | LC_ALL=C cut -d / -f 2- && cat; } >"$program/rest" ||
+        show_progress "$progress"
+        await_guard "${processes%% *}" "$program/runs/$file"
+        processes=${processes#* }
+        free=$((free + 1))
+        if ! has_answered "$program/runs/$file"; then
+            { printf '%s\n' "$file/$progress" && cat; } >"$program/rest" ||
                 die 'cannot list the cases'
             return 1
         fi
-        queue=${queue#*"$NEWLINE"}
-        running=$((running - 1))
-        accept_record "$program" "$file" "$record" "$stop" || break
+        accept_case "$program" "$cases" "$file" "$stop" || break
+    done <"$list" 3<"$list"
+}
+
+# run_one_at_a_time PROGRAM CASES LIST STOP: an answer that a case has already given counts.
+run_one_at_a_time() {
+    local program="$1" cases="$2" list="$3" stop="$4" file progress
+    wait # for the cases that are still running, and for a build in the background
+    while IFS=/ read -r file progress; do
+        show_progress "$progress"
+        if [ ! -f "$program/runs/$file.ending" ]; then
+            run_case "$program" "$cases" "$file"
+        elif ! has_answered "$program/runs/$file"; then
+            retry_case "$program" "$cases" "$file"
+        fi
+        accept_case "$program" "$cases" "$file" "$stop" || break
     done <"$list"
-    cancel_cases "$program" "$queue"
 }
 
-# is_decisive PROGRAM FILE RECORD STOP: whether it is a failure that a report may rest on: the first
-# with its verdict, one that ran out of time or memory, or one that ends the run.
-is_decisive() {
-    ! has_passed "$3" || return
-    ran_out "$3" || is_new_verdict "$1" "$3" || "$4" "$1" "$2" "$3"
+# has_answered STEM: whether that run had no crash and no TLE. A flood is a wrong answer.
+has_answered() {
+    local ending
+    read -r ending <"$1.ending"
+    [ "$ending" = 'exit status 0' ] || [ "$ending" = flood ]
 }
 
-# accept_record PROGRAM FILE RECORD STOP: adds it. Fails if the run ends there.
-accept_record() {
-    local goes_on=true
-    if ! is_decisive "$@"; then
-        discard_outputs "$1/runs/$2"
-    elif "$4" "$1" "$2" "$3"; then
-        goes_on=false
+# retry_case PROGRAM CASES FILE: runs it again. If it passes now, notes how it ended before.
+retry_case() {
+    local ending
+    need_ending "$1/runs/$3"
+    ending=$(ending_of "$1/runs/$3")
+    run_case "$1" "$2" "$3"
+    has_passed "$(make_record "$1" "$2" "$3")" || return 0
+    printf '%s (%s)\n' "${3%.*}" "$ending" >>"$1/excused" || die 'cannot save a result'
+}
+
+# accept_case PROGRAM CASES FILE STOP: adds the record of a run that has ended. Fails if STOP ends
+# the run there. To save disk, only that case and the first failure keep their outputs.
+accept_case() {
+    local program="$1" cases="$2" file="$3" stop="$4" stem="$1/runs/$3" record
+    remove_folder "$stem"
+    record=$(make_record "$program" "$cases" "$file")
+    save_record "$program" "$record"
+    if ! has_passed "$record"; then
+        ! "$stop" "$program" "$file" "$record" || return
+        [ "$file" != "$(first_failure "$program")" ] || return 0
     fi
-    save_record "$1" "$3"
-    "$goes_on"
+    # To empty the files is quicker than to start rm for each case.
+    true >"$stem.stdout"
+    true >"$stem.stderr"
+    true >"$stem.ending"
 }
 
-# discard_outputs STEM: empties the files, which is quicker than starting rm for each case.
-discard_outputs() {
-    true >"$1.stdout"
-    true >"$1.stderr"
-    true >"$1.ending"
+# run_one_case PROGRAM CASES FILE PROGRESS: adds its record, and keeps its outputs.
+run_one_case() {
+    show_progress "$4"
+    run_case "$1" "$2" "$3"
+    save_record "$1" "$(make_record "$1" "$2" "$3")"
 }
 
-# start_case PROGRAM CASES FILE SECONDS COMMAND...: starts its guard. As on a judge, a source file
-# gets an empty folder for each case.
+# restore_outputs PROGRAM CASES FILE: runs a failed case again, unless its outputs were kept.
+# Fails if the result is not the same.
+restore_outputs() {
+    local before again
+    [ ! -s "$1/runs/$3.ending" ] || return 0
+    show_progress "running ${3%.*} again"
+    before=$(record_field "$1" "$3" record)
+    run_case "$1" "$2" "$3"
+    again=$(make_record "$1" "$2" "$3")
+    [ "$(result_of "$again")" = "$(result_of "$before")" ]
+}
+
+# run_case PROGRAM CASES FILE: runs it to its end.
+run_case() {
+    start_case "$1" "$2" "$3"
+    await_guard $! "$1/runs/$3"
+}
+
+# start_case PROGRAM CASES FILE: starts its guard. As on a judge, a source file gets an empty folder
+# for each case.
 start_case() {
-    local stem="$1/runs/$3" input="$2/$3" seconds="$4" place=.
+    local stem="$1/runs/$3" place=. seconds
+    read -r seconds <"$1/seconds"
     [ ! -f "$1/source" ] || place=$stem.folder
-    shift 4
-    start_guard "$seconds" "$place" "$input" "$stem" "$@"
+    remove_folder "$stem"
+    start_guard "$seconds" "$place" "$2/$3" "$stem" "$(field "$1" command)"
 }
 
-# finish_case PROGRAM CASES FILE SECONDS PROCESS: waits for it, and leaves its record in
-# PROGRAM/record.
-finish_case() {
-    local stem="$1/runs/$3"
-    await_guard "$5" "$stem"
-    [ ! -d "$stem.folder" ] || rm -rf "$stem.folder"
-    make_record "$2" "$3" "$stem" "$4" >"$1/record" || die 'cannot save a result'
-}
-
-# cancel_cases PROGRAM QUEUE: stops those runs, and clears the way for them to run again.
-cancel_cases() {
-    local queue="$2" process stem
-    while [ -n "$queue" ]; do
-        process=${queue%%/*}
-        queue=${queue#*/}
-        stem=$1/runs/${queue%%/*}
-        queue=${queue#*"$NEWLINE"}
-        stop_guard "$process" "$stem"
-        rm -rf "$stem.folder" "$stem.ending"
-    done
+# remove_folder STEM: removes the folder that a source file ran in.
+remove_folder() {
+    [ ! -d "$1.folder" ] || rm -rf "$1.folder"
 }

@@ -1,12 +1,12 @@
 # Runs commands under the guard, limit.c. Call these from the main shell and never inside $(...),
 # or the traps cannot stop the command.
 
-# start_guard SECONDS PLACE INPUT STEM COMMAND...: starts it in the background, in the folder
+# start_guard SECONDS PLACE INPUT STEM COMMAND-LINE: starts it in the background, in the folder
 # PLACE. Afterwards $! is the process to wait for. It leaves STEM.stdout, STEM.stderr and
 # STEM.ending, which holds what limit.c printed.
 start_guard() {
     local seconds="$1" place="$2" input="$3" stem="$4"
-    shift 4
+    eval "set -- $5"
     {
         enter "$place" || exit
         exec "$BUILT/tests/lib/limit" -u "$seconds" "$stem.stdout" "$stem.stderr" "$@"
@@ -29,31 +29,18 @@ raise_stack() {
     ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)"
 }
 
-# await_guard PROCESS STEM: waits for it, and dies unless the command could be run. A shell runs
-# its traps at once only during wait, which is why every guard is started in the background.
+# await_guard PROCESS STEM: a shell runs its traps at once only during wait, which is why every
+# guard is started in the background.
 await_guard() {
-    local ending
     wait "$1" 2>/dev/null
-    { read -r ending && read -r _; } <"$2.ending" || die 'the guard gave no result'
-    case $ending in 'cannot run'*) die "$ending" ;; esac
+    need_ending "$2"
 }
 
-# stop_guard PROCESS STEM: stops it and its command, and waits until they are gone.
-stop_guard() {
-    # A shell that has only just forked would run its parent's traps, and so remove SCRATCH.
-    while [ ! -e "$2.ending" ] && kill -0 "$1"; do
-        sleep 0
-    done
-    [ -s "$2.ending" ] || stop_process "$1"
-    wait "$1"
-    return 0
-} 2>/dev/null
-
-# guard SECONDS PLACE INPUT STEM COMMAND...: runs it to its end. Succeeds if the command does.
-guard() {
-    start_guard "$@"
-    await_guard $! "$4"
-    [ "$(ending_of "$4")" = 'exit status 0' ]
+# need_ending STEM: for a guard that has ended. Dies unless its command could be run.
+need_ending() {
+    local ending
+    { read -r ending && read -r _; } <"$1.ending" || die 'the guard gave no result'
+    case $ending in 'cannot run'*) die "$ending" ;; esac
 }
 
 # ending_of STEM: prints how the command ended, in the words of limit.c.

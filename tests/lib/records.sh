@@ -7,17 +7,17 @@
 #   milliseconds, kilobytes, bytes_read   what it used, as limit.c tells
 #   file          the case; last, because a name may hold any character
 
-# make_record CASES FILE STEM SECONDS: prints the record of a run that has ended.
+# make_record PROGRAM CASES FILE: prints the record of a run that has ended.
 make_record() {
-    local verdict=RE output=stopped line=0 column=0 digest=0
+    local stem="$1/runs/$3" verdict=RE output=stopped line=0 column=0 digest=0
     local detail milliseconds kilobytes bytes_read
-    { read -r detail && read -r milliseconds kilobytes bytes_read; } <"$3.ending"
+    { read -r detail && read -r milliseconds kilobytes bytes_read; } <"$stem.ending"
     case $detail in
-    timeout) verdict=TLE detail="over $4 s" ;;
+    timeout) verdict=TLE detail="over $(field "$1" seconds) s" ;;
     flood) verdict=WA detail='stopped for flooding its output' ;;
     *)
-        "$BUILT/tests/lib/compare" "$1/$2.out" "$3.stdout" >"$3.compared"
-        read -r output line column digest <"$3.compared" || die 'cannot compare the output'
+        "$BUILT/tests/lib/compare" "$2/$3.out" "$stem.stdout" >"$stem.compared"
+        read -r output line column digest <"$stem.compared" || die 'cannot compare the output'
         ;;
     esac
     case $detail/$output in
@@ -25,7 +25,7 @@ make_record() {
     'exit status 0/'*) verdict=WA detail='' ;;
     esac
     printf '%s|' "$verdict" "$output" "$line" "$column" "$digest" "$detail"
-    printf '%s|%s|%s|%s\n' "$milliseconds" "$kilobytes" "$bytes_read" "$2"
+    printf '%s|%s|%s|%s\n' "$milliseconds" "$kilobytes" "$bytes_read" "$3"
 }
 
 # save_record PROGRAM RECORD
@@ -41,16 +41,6 @@ has_passed() {
 # was_stopped RECORD: whether the guard ended it, for a TLE or a flood.
 was_stopped() {
     case ${1#*'|'} in 'stopped|'*) ;; *) return 1 ;; esac
-}
-
-# ran_out RECORD: whether it was stopped, or killed as a process is when memory runs out.
-ran_out() {
-    case $1 in *'|signal 9,'*) ;; *) was_stopped "$1" ;; esac
-}
-
-# is_new_verdict PROGRAM RECORD: whether no saved record has its verdict.
-is_new_verdict() {
-    ! LC_ALL=C grep -q "^${2%%'|'*}|" "$1/records"
 }
 
 # result_of RECORD: prints the part that a second run of the case should repeat.

@@ -263,14 +263,21 @@ show_conclusion() {
     fi
 }
 
-# show_totals PROBLEM PROGRAM: the most time and memory that a case took, and the counts.
+# show_totals PROBLEM PROGRAM: what was excused, the most time and memory, and the counts.
 show_totals() {
     local passed failed
+    show_line note: "$(describe_excused "$2")"
     show_time "$1" "$2"
     show_memory "$1" "$2"
     passed=$(count_records "$2" 'verdict == "AC"')
     failed=$(count_failures "$2")
     echo "$passed passed, $failed failed"
+}
+
+# describe_excused PROGRAM: prints one line on the failures that did not repeat, or nothing.
+describe_excused() {
+    field "$1" excused | run_awk '
+        { printf "%s%s", NR == 1 ? "failed once, and then passed alone: " : "; ", $0 }'
 }
 
 # show_time PROBLEM PROGRAM: a run that was stopped has no full time, so it is given in place of

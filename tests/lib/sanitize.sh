@@ -48,6 +48,7 @@ sanitize_all() {
     fi
     run_awk -F / '{ print $1 "/sanitizers, " $2 }' <"$cases/list" >"$sanitized/list"
     run_cases "$sanitized" "$cases" "$sanitized/list" at_error_or_stop
+    field "$sanitized" excused | run_awk '{ print $0 " under the sanitizers" }' >>"$program/excused"
     last=$(query "$sanitized" 'END { print file }')
     if note_error "$sanitized" "$last" "$conclusion" AC; then
         overrule "$program" "$last"

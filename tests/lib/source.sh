@@ -56,10 +56,8 @@ start_build() {
 
 # start_compiler PROGRAM COMMAND-LINE: notes its process in the field "compiler".
 start_compiler() {
-    local program="$1"
-    eval "set -- $2"
-    start_guard 300 "$program/build" /dev/null "$program/build" "$@"
-    set_field "$program" compiler $!
+    start_guard 300 "$1/build" /dev/null "$1/build" "$2"
+    set_field "$1" compiler $!
 }
 
 # await_compiler PROGRAM: fails if it rejected the file, and dies if it failed in another way.
@@ -111,8 +109,9 @@ tools_work() {
     make_folder "$empty"
     empty_program "$(language_of "$1")" >"$file" || die 'cannot write a temporary file'
     build_source "$file" "$empty" "$4" || return
-    eval "set -- $(field "$empty" command)"
-    guard "$seconds" "$empty/build" /dev/null "$empty/build" "$@"
+    start_guard "$seconds" "$empty/build" /dev/null "$empty/build" "$(field "$empty" command)"
+    await_guard $! "$empty/build"
+    [ "$(ending_of "$empty/build")" = 'exit status 0' ]
 }
 
 # need_tools PROGRAM: after a CE or an RE, dies if the language's tools are at fault.
