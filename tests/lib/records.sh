@@ -91,13 +91,13 @@ first_failure() {
     query "$1" 'verdict != "AC" { print file; exit }'
 }
 
-# overrule PROGRAM FILE: changes the record of a case that passed to RE, for a sanitizer's error.
-# Drops the records after it, since the sanitizers never ran those cases.
+# overrule PROGRAM FILE VERDICT: gives a case that passed the verdict of its sanitized run. Drops
+# the records after it, since the sanitizers never checked those cases.
 overrule() {
     # shellcheck disable=SC2016 # awk's own fields
     query "$1" '
         BEGIN { OFS = "|" }
-        file == value { $1 = "RE"; $6 = "found by the sanitizers" }
+        file == value { $1 = "'"$3"'"; $6 = "found by the sanitizers" }
         { print }
         file == value { exit }' "$2" >"$1/overruled"
     mv "$1/overruled" "$1/records" || die 'cannot save a result'

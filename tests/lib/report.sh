@@ -87,17 +87,20 @@ show_output() {
 # show_failure TITLE PROBLEM CASES PROGRAM CONCLUSION KEPT: the shown case in full.
 show_failure() {
     local title="$1" problem="$2" cases="$3" program="$4" conclusion="$5"
-    local kept shown detail hint output
+    local kept shown verdict detail hint output
     kept=$(quote_for_user "$6")
     shown=$(field "$conclusion" shown)
     detail=$(record_field "$program" "$shown" detail)
     hint=$(field "$conclusion" hint)
-    show_verdict "$(record_field "$program" "$shown" verdict)" "$title${detail:+ ($detail)}"
+    verdict=$(record_field "$program" "$shown" verdict)
+    show_verdict "$verdict" "$title${detail:+ ($detail)}"
     show_detail hint: "${hint:+this case tests a rule: $hint}"
     show_input "$cases/$shown" "$kept"
     output=$(record_field "$program" "$shown" output)
     if [ "$output" != right ] || [ ! -f "$conclusion/error" ]; then
         show_answers "$cases" "$program" "$shown"
+    elif [ "$verdict" = WA ]; then
+        show_answers "$cases" "$program/sanitized" "$shown"
     fi
     show_stderr "$program" "$shown"
     [ ! -f "$conclusion/error" ] || show_file error: "$conclusion/error" 1 0

@@ -36,7 +36,7 @@ finish_sanitized_build() {
 }
 
 # sanitize_all PROGRAM CASES CONCLUSION: for a solution that passed every case. The first error
-# turns its case's record into RE.
+# turns its case's record into RE, and the first wrong answer into WA.
 sanitize_all() {
     local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" compiler last outcome
     can_be_sanitized "$program" || return 0
@@ -50,8 +50,9 @@ sanitize_all() {
     run_cases "$sanitized" "$cases" "$sanitized/list" at_error_or_stop
     field "$sanitized" excused | run_awk '{ print $0 " under the sanitizers" }' >>"$program/excused"
     last=$(query "$sanitized" 'END { print file }')
-    if note_error "$sanitized" "$last" "$conclusion" AC; then
-        overrule "$program" "$last"
+    if note_error "$sanitized" "$last" "$conclusion" AC ||
+        note_difference "$sanitized" "$last" "$conclusion"; then
+        overrule "$program" "$last" "$(record_field "$sanitized" "$last" verdict)"
         set_field "$conclusion" shown "$last"
         outcome='an error was found'
     elif [ "$(count_failures "$sanitized")" -gt 0 ]; then
@@ -62,9 +63,17 @@ sanitize_all() {
     set_field "$conclusion" sanitizers "$outcome"
 }
 
-# at_error_or_stop SANITIZED FILE RECORD: a STOP for run_cases, at an error, a TLE or a flood.
+# at_error_or_stop SANITIZED FILE RECORD: a STOP for run_cases, at any failure but a crash with no
+# error in it, which may be the sanitizers' own doing.
 at_error_or_stop() {
-    was_stopped "$3" || [ -n "$(find_error "$1/runs/$2.stderr" AC)" ]
+    [ "$(record_field "$1" "$2" verdict)" != RE ] || [ -n "$(find_error "$1/runs/$2.stderr" AC)" ]
+}
+
+# note_difference SANITIZED FILE CONCLUSION: fails unless that run gave a wrong answer.
+note_difference() {
+    local seen='the plain build was right, but the sanitized build gave a different answer'
+    [ "$(record_field "$1" "$2" verdict)" = WA ] || return
+    set_field "$3" error "$seen (one possible cause: a value read before it is set)"
 }
 
 # sanitize_shown PROGRAM CASES CONCLUSION: looks for an error in the failure that is shown.

@@ -99,6 +99,14 @@ needs_language_of() {
     judge -d only sum "$SOURCES/late-overrun.c"
     prints 0 'AC*sanitizers: no error found, but they could not check every case*'
 )
+( check 'a wrong answer that only the sanitized build gives is a failure'
+    needs_sanitizers "${CC:-cc}"
+    judge sum "$SOURCES/unset-value.c"
+    prints 1 'WA  zero-is-a-value (found by the sanitizers)*expected: 3?    actual:   -[1-9]*
+    error:    *build gave a different answer*repeat.sh --sanitize*2 passed, 1 failed'
+    run_printed repeat
+    prints 0 '-[1-9]*'
+)
 ( check 'the repeat command names the compiler that was used'
     make_script 'my-cc' "exec ${CC:-cc} -DANSWER=41 \"\$@\""
     export CC="$PWD/my-cc"
