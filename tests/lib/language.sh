@@ -112,9 +112,6 @@ cxx_flags() {
             -Wno-missing-template-arg-list-after-template-kw \
             -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
             -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
-    else
-        echo -Wno-register -Wno-return-type -Wno-write-strings -Wno-format -Wno-unused-result \
-            -Wno-deprecated-declarations
     fi
 }
 

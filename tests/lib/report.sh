@@ -36,7 +36,8 @@ report_stress() {
 # report_compile_error PROGRAM
 report_compile_error() {
     show_verdict CE "$(field "$1" source)"
-    show_file message: "$1/build.stderr" 14 3
+    from_first_error <"$1/build.stderr" >"$SCRATCH/messages"
+    show_file message: "$SCRATCH/messages" 14 3
     echo '0 passed, 1 failed'
 }
 

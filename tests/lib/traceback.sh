@@ -1,4 +1,4 @@
-# Filters that cut a solution's stderr down to what its author needs.
+# Filters that cut the stderr of a solution, or of its compiler, down to what its author needs.
 
 # hide_folder FOLDER < text: prints the text without that path.
 hide_folder() {
@@ -29,4 +29,18 @@ cause_of_exception() {
             if (at && message) print place "\n" code message
             else if (thrown && frame) print frame "\n" thrown
         }'
+}
+
+# from_first_error < messages: prints them from the first error on, whichever tool gave it. It skips
+# warnings, notes, quoted code and the lines that lead up to a message. Of those that lead up to the
+# error, it keeps the last one in the user's file, whose path starts with "./".
+from_first_error() {
+    LC_ALL=C tr '\000' '?' | run_awk '
+        found { print; next }
+        /: (warning|note): / { place = ""; next }
+        /^In |: (In|At) |:[0-9]+:   / || (NR > 1 && /^ /) {
+            if (/(^|from )[.]\//) place = $0 "\n"
+            next
+        }
+        { found = 1; print place $0 }'
 }

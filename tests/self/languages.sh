@@ -23,6 +23,10 @@ needs_language_of() {
     esac
 }
 
+needs_gnu_cxx() {
+    needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
+}
+
 ( check "C is built with the judge's macros and libm"
     submit sum.c
     prints 0 'AC*allowed 1 s?memory:  [0-9]* MB?1 passed, 0 failed'
@@ -210,11 +214,25 @@ for compiler in c++ 'clang++-22 -stdlib=libc++'; do
     )
 done
 ( check 'g++ rejects the narrowing of a constant, as the judge did'
-    needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
+    needs_gnu_cxx
     echo 'int most[] = {1e9}; int main() {}' >narrow.cpp
     submit narrow.cpp
     prints 1 'CE*narrow.cpp:1:*narrowing*'
 )
+# Each fault follows many warnings: in the file, deep in a template, and in the linker.
+for fault in 'std::max(1, pairs.size())/error: no matching' \
+    'std::sort(boxes, boxes + 2)/my.cpp:17:' 'missing()/[uU]ndefined*missing'; do
+    ( check "a CE for ${fault%/*} shows its error, in judge.sh and in repeat.sh"
+        needs_gnu_cxx
+        sed "s/FAULT/${fault%/*}/" "$SOURCES/narrowings.cpp" >my.cpp
+        submit my.cpp
+        prints 1 "CE*${fault#*/}*"
+        never_says 'warning'
+        grep -q 'error: ' out
+        script repeat my.cpp
+        prints 1 "CE*${fault#*/}*"
+    )
+done
 for file in my.c my.cpp; do
     ( check "$file may include malloc.h on a system that has none"
         mkdir mac
