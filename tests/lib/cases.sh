@@ -55,10 +55,11 @@ warn_of_lone_answers() {
 # order_cases PROBLEM SIZES: prints the list, from the output of tidy. Fewest values come first.
 # Ties go by the hints, which put a rule before those that build on it.
 order_cases() {
-    read_table "$1" hints.txt | cat - "$2" | run_awk '
-        $3 !~ /^\// { rank[$1 ".in"] = NR; next }
+    read_table "$1" hints.txt >"$SCRATCH/hints"
+    run_awk '
+        FILENAME == ARGV[1] { rank[$1 ".in"] = FNR; next }
         { file = substr($0, index($0, "/") + 1); print $1, (file in rank ? rank[file] : 9999), $0 }
-    ' | LC_ALL=C sort -k1,1n -k2,2n -k4,4n | run_awk -F / '
+    ' "$SCRATCH/hints" "$2" | LC_ALL=C sort -k1,1n -k2,2n -k4,4n | run_awk -F / '
         { files[NR] = $2 }
         END {
             for (i = 1; i <= NR; i++) {

@@ -40,9 +40,9 @@ may_break() {
 # A lone crash is evidence of nothing, since it has no answer to compare and any bug can cause it.
 suspects() {
     case $(grep -c '^answered/' "$2")/$(grep -c '^crashed/' "$2") in 0/1) return ;; esac
-    list_mistakes "$1" | cat "$2" - | run_awk -F '[ /.]' '
-        /^(answered|crashed)\// { failed[$2] = 1; next }
-        $1 in failed'
+    list_mistakes "$1" | run_awk '
+        FILENAME != ARGV[1] { if ($1 in failed) print; next }
+        /^(answered|crashed)/ { split($0, parts, /[\/.]/); failed[parts[2]] = 1 }' "$2" -
 }
 
 # fails_no_other PROBLEM CASES SWITCHES < RESULTS: whether wrong.c with those switches passes every

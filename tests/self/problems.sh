@@ -56,6 +56,18 @@ add_bare_problem() {
     judge 7 echo 2
     prints 1 '*a rule: three values?    input:*the judge allowed 0.5 s?memory:  * MB?1 passed*'
 )
+( check "a hint may hold any text, and a rule may have the name of a result"
+    copy_project
+    printf '%s\n' 'odd a / b rounds toward zero' 'answered 1 /2' >>"$PROJECT/tests/sum/hints.txt"
+    sum_case "$PROJECT/tests/sum/cases/answered" 1
+    judge sum "$PROJECT/build/tests/sum/wrong" skips-negatives
+    prints 1 '*mistake: negative-values-count: *8 passed, 2 failed'
+    run sh -c '"$@" | grep "^WA" | head -n 2' sh sh "$PROJECT/tests/judge.sh" sum true
+    prints 0 'WA  one-value?WA  answered'
+    make_script "$PROJECT/build/tests/sum/wrong" 'echo "$1" >>tried'
+    judge sum "$SCRATCH/project/build/tests/sum/wrong" skips-negatives
+    ! grep -v negative tried || fail 'a rule with no failed case was tried'
+)
 ( check 'an answer of many lines is shown by the first line that differs'
     add_bare_problem
     make_case "$PROJECT/tests/bare/cases/a" '1\n' "$(awk 'BEGIN { while (++n <= 40) print n }')"
