@@ -56,9 +56,9 @@ check_status() {
     if [ "$2" -eq 0 ]; then
         return 0
     elif hit_a_limit "$2"; then
-        echo "FAIL $1: endless loop? It ran or wrote too long (exit status $2)."
+        blame "$1: endless loop? It ran or wrote too long (exit status $2)."
     else
-        echo "FAIL $1: exit status $2"
+        blame "$1: exit status $2"
         head -n 5 "$WORK/errors"
     fi
     return 1
@@ -78,9 +78,19 @@ check_output() {
     if cmp -s "$answer" "$WORK/output" || diff_tidied "$answer" >"$WORK/diff"; then
         return 0
     fi
-    echo "FAIL $1: wrong answer (- expected, + actual)"
+    blame "$1: wrong answer (- expected, + actual)"
     sed -n '3,22s/^/    /p' "$WORK/diff"
     return 1
+}
+
+# blame TEXT: prints a failure of the program, unless a full disk may have caused it.
+blame() {
+    if ! printf '%65536s' '' 2>/dev/null >"$WORK/room"; then
+        echo "run.sh: cannot write in the temporary folder $WORK; is the disk full?" >&2
+        exit 2
+    fi
+    rm "$WORK/room"
+    echo "FAIL $1"
 }
 
 # diff_tidied ANSWER: prints how the output differs from it. No output at all is never right.
@@ -90,12 +100,14 @@ diff_tidied() {
     diff -u "$WORK/expected" "$WORK/actual" && grep -q . "$WORK/actual"
 }
 
-# tidy_answer FILE: prints it without what an editor may add: the extra bytes of UTF-16, a byte
-# order mark, and white space at the ends of lines or around a single word.
+# tidy_answer FILE: prints it without what an editor or a web page may add: the extra bytes of
+# UTF-16, invisible characters, and white space at the ends of lines or around a single word.
 tidy_answer() {
-    local mark
-    mark=$(printf '\357\273\277')
-    tr -d '\000\376\377' <"$1" | sed "s/^$mark//" | trim_ends >"$WORK/answer"
+    local invisible # a byte order mark, a no-break space or a zero-width space
+    invisible=$(printf '\357\273\277|\302\240|\342\200\213')
+    tr -d '\000\376\377' <"$1" |
+        sed -E "1s/^($invisible)+//; s/$invisible/ /g" |
+        trim_ends >"$WORK/answer"
     if [ "$(awk '{ words += NF } END { print words }' "$WORK/answer")" = 1 ]; then
         awk 'NF { print $1 }' "$WORK/answer"
     else
@@ -123,7 +135,7 @@ for name; do
         echo "usage: run.sh [PROBLEM...] (no src/$name.c)" >&2
         exit 2
     fi
-    MAKEFLAGS='' make -s "build/$name" || exit 2
+    MAKEFLAGS='' "${MAKE_COMMAND:-make}" -s "build/$name" || exit 2
     test_problem "$name"
 done
 echo "$passed passed, $failed failed"

@@ -36,6 +36,30 @@ program_is() {
     run sh tiny/tests/run.sh
     prints 0 '*3 passed, 0 failed'
 )
+( check 'an answer may be copied from a web page'
+    program_is 'puts(getchar() == 49 ? "2" : "1 2");'
+    printf '\342\200\213\302\2402\302\240\342\200\213\n\302\240\n' >tiny/tests/tiny/cases/a.out
+    printf '\342\200\2131\302\2402\302\240\n' >tiny/tests/tiny/cases/b.out
+    run sh tiny/tests/run.sh
+    prints 0 '*2 passed, 0 failed'
+)
+# A limit on file size stands in for a full disk.
+for ending in 'return 0;' 'return fflush(stdout) != 0;'; do
+    ( check "a program that does \"$ending\" is not blamed for a full disk"
+        program_is "puts(\"2\"); $ending"
+        run sh tiny/tests/run.sh
+        run sh -c 'trap "" XFSZ; ulimit -f 0; exec sh tiny/tests/run.sh'
+        complains 2 'run.sh: cannot write in the temporary folder *'
+    )
+done
+( check 'make may have another name'
+    program_is 'puts("2");'
+    ln -s "$(command -v make)" mingw32-make
+    make_script bin/make 'exit 127'
+    unset MAKE_COMMAND
+    run env MAKEFLAGS= PATH="$PWD/bin:$PATH" "$PWD/mingw32-make" -s -C tiny test
+    prints 0 '*2 passed, 0 failed'
+)
 for wrong in 'puts(" 2");' 'puts("2\n2");' 'printf("2%c", 0);' 'return 0;'; do
     ( check "$wrong is a wrong answer"
         program_is "$wrong"
