@@ -5,7 +5,7 @@
 enum { WIDEST = 199, MOST_SPELLS = 1000 };
 
 static int side, last_cell, score, board[WIDEST][WIDEST];
-static int row_of[WIDEST * WIDEST], column_of[WIDEST * WIDEST];
+static int row_of[WIDEST * WIDEST], column_of[WIDEST * WIDEST], cell_of[WIDEST][WIDEST];
 static int directions[MOST_SPELLS], distances[MOST_SPELLS];
 
 static int *square(int cell) {
@@ -18,6 +18,7 @@ static void number_squares(void) {
     for (int low = 0, high = side - 1; low < high; low++, high--) {
         int row = low, column = low;
         do {
+            cell_of[row][column] = cell;
             row_of[cell] = row;
             column_of[cell--] = column;
             if (row == low && column < high) column++;
@@ -51,12 +52,14 @@ static void say_board(const char *title) {
 
 static void throw_ice(int direction, int distance) {
     int row = side / 2, column = side / 2;
+    say("  the ice hits %s", distance == 1 ? "cell" : "cells");
     while (distance-- > 0) {
         if (direction == 1) row--;
         if (direction == 2) row++;
         if (direction == 3) column--;
         if (direction == 4) column++;
         board[row][column] = 0;
+        say(" %d%s", cell_of[row][column], distance > 0 ? "," : "\n");
     }
 }
 

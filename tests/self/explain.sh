@@ -20,3 +20,8 @@ done
     script explain gears <in
     complains 1 'gears: line 1: *'
 )
+( check 'blizzard: the cells that the ice hits have the numbers of the statement'
+    expand_input '5 4/(0 0 0 0 0/)5 1 2/2 2/3 2/4 2/' >in
+    script explain blizzard <in
+    prints 0 '*hits cells 7, 22?*hits cells 3, 14?*hits cells 1, 10?*hits cells 5, 18?*'
+)
