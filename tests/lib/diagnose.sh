@@ -87,7 +87,7 @@ blame_rule() {
     file=$(best_failure "$3" "$rule")
     restore_outputs "$3" "$2" "$file" || return 0
     set_field "$4" shown "$file"
-    set_field "$4" mistake "$rule: $(hint_of "$1" "$rule")"
+    set_field "$4" mistake "$rule: your solution breaks this rule: $(hint_of "$1" "$rule")"
 }
 
 # guess_rule PROBLEM CASES PROGRAM CONCLUSION: sets the hint if there is evidence for it. A problem
@@ -98,7 +98,7 @@ guess_rule() {
     shown=$(field "$conclusion" shown)
     if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$shown"; then
         set_field "$conclusion" hint "$(hint_of "$problem" "$shown")"
-    elif ! grep -q '^skipped/' "$results"; then
+    elif can_be_named "$results"; then
         set_field "$conclusion" unknown yes
     fi
 }

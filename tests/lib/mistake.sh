@@ -7,11 +7,22 @@
 #   slow              one of the largest cases, which had a TLE or was not run; it is left out
 #   skipped           another case that was not run
 
+# has_evidence RESULTS: whether there is a wrong answer, or two crashes. A lone crash has no answer
+# to compare, and any bug can cause it.
+has_evidence() {
+    grep -q '^answered/' "$1" || [ "$(grep -c '^crashed/' "$1")" -ge 2 ]
+}
+
+# can_be_named RESULTS: a match on a part of the small cases is often wrong.
+can_be_named() {
+    has_evidence "$1" && ! grep -q '^skipped/' "$1"
+}
+
 # name_mistake PROBLEM CASES RESULTS: prints the rule whose mistake explains every result, or
-# nothing. A near match is often wrong, and so is a match on a part of the small cases.
+# nothing. A near match is often wrong.
 name_mistake() {
     local problem="$1" cases="$2" results="$3" rule switches
-    ! grep -q '^skipped/' "$results" || return 0
+    can_be_named "$results" || return 0
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         show_progress "comparing with the mistake $rule"
@@ -26,7 +37,7 @@ name_mistake() {
 # hint often blames right code.
 may_break() {
     local problem="$1" cases="$2" results="$3" file="$4" rule switches
-    grep -q '^passed/' "$results" || return
+    has_evidence "$results" && grep -q '^passed/' "$results" || return
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         [ "$rule" = "${file%%.*}" ] || continue
@@ -37,9 +48,7 @@ may_break() {
 }
 
 # suspects PROBLEM RESULTS: prints "RULE SWITCH..." for each mistake whose rule has a failed case.
-# A lone crash is evidence of nothing, since it has no answer to compare and any bug can cause it.
 suspects() {
-    case $(grep -c '^answered/' "$2")/$(grep -c '^crashed/' "$2") in 0/1) return ;; esac
     list_mistakes "$1" | run_awk '
         FILENAME != ARGV[1] { if ($1 in failed) print; next }
         /^(answered|crashed)/ { split($0, parts, /[\/.]/); failed[parts[2]] = 1 }' "$2" -

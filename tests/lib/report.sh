@@ -127,11 +127,12 @@ is_large() {
     [ -n "$(run_awk "NR > $most_lines"' || length($0) > 66 { print "large"; exit }' <"$1")" ]
 }
 
-# show_answers CASES PROGRAM FILE: a long answer is shown by the first line that differs.
+# show_answers CASES PROGRAM FILE: a long answer is shown by the first line that differs. Even at a
+# terminal, show_output has room for four lines.
 show_answers() {
     local expected="$1/$3.out" actual="$2/runs/$3.stdout" line column start=1
     line=$(record_field "$2" "$3" line)
-    if [ "$line" -eq 0 ] || { [ "$(wc -l <"$expected")" -eq 1 ] && ! is_large "$expected"; }; then
+    if [ "$line" -eq 0 ] || { [ "$(wc -l <"$expected")" -le 4 ] && ! is_large "$expected"; }; then
         show_output expected: "$expected"
         show_output actual: "$actual"
         return
@@ -147,9 +148,13 @@ show_answers() {
     show_part actual: "$actual" "$line" "$start"
 }
 
-# show_part LABEL FILE LINE COLUMN: one line of the file, from that column on.
+# show_part LABEL FILE LINE COLUMN: one line of the file, from that column on. "..." marks a cut.
 show_part() {
-    LC_ALL=C sed -n "$3p" "$2" | cut -b "$4-$(($4 + 63))" >"$SCRATCH/part" || die "cannot show $2"
+    LC_ALL=C tr '\000' '?' <"$2" | run_awk -v line="$3" -v start="$4" 'NR == line {
+        before = start > 1 ? "..." : ""
+        after = length($0) >= start + 60 ? "..." : ""
+        print before substr($0, start, 60) after
+    }' >"$SCRATCH/part"
     show_file "$1" "$SCRATCH/part" 1 0
 }
 
@@ -247,11 +252,9 @@ show_coverage() {
     elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
         show_verdict AC 'every other case'
     fi
-    [ -f "$conclusion/mistake" ] ||
-        echo "A case's name says what it was made for, not what is wrong. Look at the input."
     [ ! -f "$conclusion/advice" ] && [ ! -f "$conclusion/error" ] || return 0
     if is_large "$cases/$shown" && has_file "$problem" generate.c; then
-        echo 'This input is long to read: stress.sh will probably find a smaller one.'
+        echo 'This input is long to read: stress.sh may find a smaller one.'
     fi
 }
 

@@ -75,7 +75,8 @@ why_not_program() {
         *) echo 'not found' ;;
         esac
     elif language_of "$1" >/dev/null; then
-        echo 'give one source file alone; tests/README.md shows a loop over several'
+        echo 'options go before the problem, and one source file alone goes after it' \
+            '(tests/README.md shows a loop over several files)'
     elif [ -x "$1" ] && ! is_unbuilt_source "$1"; then
         printf 'not found; try ./%s\n' "$1"
     else

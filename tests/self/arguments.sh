@@ -37,6 +37,9 @@ done
 ( check 'an option after the problem is an error'
     judge sum -t 1
     complains 2 'judge.sh: *options go before*'
+    : >my.py
+    stress sum my.py -s 2
+    complains 2 'stress.sh: cannot run my.py: options go before the problem*'
 )
 for name in judge stress; do
     ( check "$name.sh gives a missing program no verdict"
@@ -56,10 +59,10 @@ done
 ( check 'several files at once are an error, even if they look executable'
     touch a.cpp b.py
     judge sum a.cpp b.py
-    complains 2 'judge.sh: cannot run a.cpp: give one source file alone*loop*'
+    complains 2 'judge.sh: cannot run a.cpp: *one source file alone*loop*'
     chmod +x a.cpp
     judge sum ./a.cpp ./b.py
-    complains 2 'judge.sh: cannot run ./a.cpp: give one source file alone*'
+    complains 2 'judge.sh: cannot run ./a.cpp: *one source file alone*'
 )
 for file in Main.kt ./main.rs ./main.swift; do
     ( check "$file is told which languages are accepted, even if it looks executable"

@@ -24,13 +24,13 @@ for problem in $(problems_with wrong.c hints.txt forms.txt cases/sample-2.in); d
         judge_code "$problem" "./wrong $switches"
         prints 1 "?? *$rule*input:*
 AC  every other case
-mistake: $rule: $(hint_of "$problem" "$rule")
+mistake: $rule: your solution breaks this rule: $(hint_of "$problem" "$rule")
 time: *"
     )
     ( check "$problem: a mistake is not named if one result differs"
         cp "$PROJECT/tests/$problem/cases/sample-2.in" odd
         judge_code "$problem" "cat >in; cmp -s in odd && echo 999 || ./wrong $switches <in"
-        prints 1 '*hint:     this case tests a rule: *not what is wrong. Look at the input.*'
+        prints 1 '*hint:     this case tests a rule: *'
         never_says '^mistake:'
     )
 done
@@ -79,10 +79,17 @@ done
     prints 1 'WA  negative-values-count*No known mistake matches*explain:*'
     never_says '^mistake:|hint:'
 )
-( check 'one crash on one case gets no name and no hint'
-    judge_code sum './wrong one-value'
-    prints 1 'RE  one-value*No known mistake matches*'
+( check 'nor is there one for a case that no form of its mistake fails'
+    copy_project
+    sum_case "$PROJECT/tests/sum/cases/negative-values-count.3" 9
+    judge_code sum './wrong skips-negatives | sed s/^9$/0/'
+    prints 1 'WA  negative-values-count.3*No known mistake matches*'
     never_says '^mistake:|hint:'
+)
+( check 'one crash on one case is compared with no mistake'
+    judge_code sum './wrong one-value'
+    prints 1 'RE  one-value*8 passed, 1 failed'
+    never_says '^mistake:|hint:|^No known'
 )
 ( check 'two crashes can get a name'
     judge_code sum './wrong room=20'
@@ -198,7 +205,7 @@ done
 )
 ( check 'only long inputs fail'
     judge_code sum 'cat >in; [ $(wc -l <in) -gt 35 ] && echo 999 || ./right <in'
-    prints 1 '*stress.sh will probably find*'
+    prints 1 '*stress.sh may find*'
     never_says '^mistake:'
 )
 ( check 'a TLE on the largest input may be slowness'

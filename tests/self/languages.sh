@@ -173,6 +173,22 @@ done
     submit sum.cpp "it's my sum.cpp"
     prints 0 'AC*'
 )
+for name in my.cc my.cxx my.c++ my.C my.CPP; do
+    ( check "$name is C++"
+        needs_language_of my.cpp
+        echo '#include <cstdio>' >"$name"
+        echo 'int main() { std::puts("42"); }' >>"$name"
+        script repeat "$name"
+        prints 0 42
+    )
+done
+for name in my.PY my.cjs my.mjs; do
+    ( check "$name is a source file"
+        : >"$name"
+        judge sum "$name" extra
+        complains 2 '*source file alone*'
+    )
+done
 ( check 'a wrong C++ file is WA, and its repeat command runs'
     submit wrong.cpp wrong.cc
     prints 1 'WA  pair*actual:   41*'

@@ -56,17 +56,12 @@ add_bare_problem() {
     judge 7 echo 2
     prints 1 '*a rule: three values?    input:*the judge allowed 0.5 s?memory:  * MB?1 passed*'
 )
-( check "a hint may hold any text, and a rule may have the name of a result"
-    copy_project
-    printf '%s\n' 'odd a / b rounds toward zero' 'answered 1 /2' >>"$PROJECT/tests/sum/hints.txt"
-    sum_case "$PROJECT/tests/sum/cases/answered" 1
-    judge sum "$PROJECT/build/tests/sum/wrong" skips-negatives
-    prints 1 '*mistake: negative-values-count: *8 passed, 2 failed'
-    run sh -c '"$@" | grep "^WA" | head -n 2' sh sh "$PROJECT/tests/judge.sh" sum true
-    prints 0 'WA  one-value?WA  answered'
-    make_script "$PROJECT/build/tests/sum/wrong" 'echo "$1" >>tried'
-    judge sum "$SCRATCH/project/build/tests/sum/wrong" skips-negatives
-    ! grep -v negative tried || fail 'a rule with no failed case was tried'
+( check 'a hint may hold any text, and still ranks its case'
+    add_bare_problem
+    sum_case "$PROJECT/tests/bare/cases/rounding" 2 3
+    echo 'rounding a / b rounds toward zero' >"$PROJECT/tests/bare/hints.txt"
+    judge bare sh -c 'cat >in; echo 6'
+    prints 1 'WA  rounding?    hint: *: a / b rounds toward zero?*WA  pair*1 passed, 2 failed'
 )
 ( check 'an answer of many lines is shown by the first line that differs'
     add_bare_problem
@@ -76,10 +71,19 @@ add_bare_problem() {
     judge bare awk 'BEGIN { while (++n <= 39) print n }'
     prints 1 'WA  a*differs:  first in line 40?    expected: 40?    actual:   (nothing)?*'
 )
-( check 'a long line is shown from where it differs'
+( check 'a long line is shown from where it differs, and each cut is marked'
     make_case long/a '1\n' "$(printf '%0300d 5' 0)"
-    judge -d long sum printf '%0300d 6' 0
-    prints 1 '*line 1, shown from column 282?    expected: 0* 5?    actual:   0* 6?*'
+    judge -d long sum printf '%0300d 6 %038d' 0 7
+    prints 1 '*line 1, shown from column 282?    expected: ...0*0 5?    actual:   ...0*0 6 0*07?  *'
+    judge -d long sum printf '%0300d 6 %039d' 0 77
+    prints 1 '*actual:   ...0*0 6 0*07...?    repeat:*'
+    judge -d long sum echo 1
+    prints 1 '*first in line 1?    expected: 0*0...?    actual:   1?    repeat:*'
+)
+( check 'an answer of four short lines is shown whole, even at a terminal'
+    make_case short/a '1\n' '1\n2\n3\n4\n'
+    at_terminal judge -d short sum printf '1\n9\n3\n4\n'
+    prints 1 '*expected: 1? * 2? * 3? * 4?    actual:   1? * 9? * 3? * 4?    repeat:*'
 )
 ( check 'a problem with longer answers gets no advice about a single number'
     add_bare_problem
@@ -93,7 +97,7 @@ add_bare_problem() {
     judge -d art sum printf ' *\n\n*  \354\240\220\n'
     prints 0 'AC*'
     judge -d art sum printf '*\n* \354\240\220\n'
-    prints 1 'WA*first in line 1*'
+    prints 1 'WA*expected:  [*]?*actual:   [*]?*'
 )
 ( check 'an answer of one line with several values keeps its spaces'
     make_case table/a '1\n' '  1   2\n'

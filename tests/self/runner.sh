@@ -49,7 +49,7 @@ for ending in 'return 0;' 'return fflush(stdout) != 0;'; do
         program_is "puts(\"2\"); $ending"
         run sh tiny/tests/run.sh
         run sh -c 'trap "" XFSZ; ulimit -f 0; exec sh tiny/tests/run.sh'
-        complains 2 'run.sh: cannot write in the temporary folder *'
+        complains 2 '*run.sh: cannot write in the temporary folder *'
     )
 done
 ( check 'make may have another name'
