@@ -23,6 +23,7 @@ static const char *const known_switches[] = {
     "stops-at-just-one",      /* right by itself: stops when exactly one egg is whole */
     "running-count",          /* right by itself: adds to a count after each strike */
     "undo-by-adding",         /* right by itself: adds the weights back to undo a strike */
+    "records-every-call",     /* right by itself: keeps the best count in every call */
     "counts-one-of-two",      /* the running count gains 1 when both eggs break */
     "broken-flag-stays",      /* an egg that broke stays broken when the strike is undone */
     "passes-at-a-broken-egg", /* aiming at a broken egg ends the turn with no strike */
@@ -31,4 +32,7 @@ static const char *const known_switches[] = {
     "room-for-seven",         /* crashes on eight eggs */
     "flag-reset-in-the-loop", /* only the last target decides whether the egg struck */
     "undo-from-the-input",    /* an undo gives both eggs their starting durability */
+    "plays-on-after-passing", /* a broken egg passes its turn, and then takes it too */
+    "passes-at-one-whole",    /* with plays-on-after-passing: so does any egg at a count of N-1 */
+    "count-is-a-parameter",   /* with undo-the-count: the count is undone when the turn is */
     NULL};

@@ -112,6 +112,8 @@ static void hold(int held, int turn) {
         if (!breaks("without-counting")) record();
         return;
     }
+    bool one_is_left = breaks("passes-at-one-whole") && count_broken() == eggs - 1;
+    if (breaks("plays-on-after-passing") && (life[held] <= 0 || one_is_left)) take_turn(turn + 1);
     for (int target = 0; whole && target < eggs; target++) {
         bool broken = target != held && life[target] <= 0;
         if (broken && breaks("look-past-a-broken-egg")) break;
@@ -130,11 +132,13 @@ static void take_turn(int turn) {
     static long calls; /* too many stand for a search that is too slow */
     crash_if(++calls > 5000000 && (calls > 20000000 || breaks("none-of-eight-can-break")));
     bool ends = stops_early(turn) || turn >= eggs - breaks("last-egg-strikes");
-    if (ends) record();
+    if (ends || breaks("records-every-call")) record();
     for (int held = 0; !ends && held < eggs; held++) {
         if (had_turn[held] || (held != turn && !breaks("turns-go-left-to-right"))) continue;
+        int count = running_count;
         had_turn[held] = true;
         hold(held, turn);
+        if (breaks("count-is-a-parameter")) running_count = count;
         had_turn[held] = false;
     }
 }
