@@ -3,7 +3,7 @@
 #include "../lib/generate.h"
 #include "spiral.h"
 
-enum { UP = 1, MOST_CELLS = 49 * 49 };
+enum { UP = 1, MOST_RINGS = 24, MOST_CELLS = 49 * 49 };
 
 static int marbles, line[MOST_CELLS + 1];
 static bool iced[MOST_CELLS + 4]; /* by the first spell */
@@ -31,7 +31,20 @@ static void fill_line(int shortest, int longest) {
         previous = number;
         number = next;
     }
-    /* An iced marble differs from both neighbours, so no run of four is there at first. */
+}
+
+/* A chain starts at one hit of the ice. Its inner runs are short and its outer ones long, so it
+ * often reaches the last run, which the next hit has made long enough to explode. */
+static void fill_chain_to_the_end(int hit, int next_hit) {
+    int numbers[2] = {between(1, 3)};
+    numbers[1] = numbers[0] % 3 + 1;
+    marbles = next_hit + 2;
+    for (int cell = 1, run = 0; cell <= marbles; run++)
+        cell = lay_run(cell, cell < hit ? 1 : 3, numbers[run % 2], cell >= hit - 3);
+}
+
+/* An iced marble differs from both neighbours, so no run of four is there at first. */
+static void fill_iced_cells(void) {
     for (int cell = 1; cell <= marbles; cell++) {
         if (!iced[cell]) continue;
         line[cell] = between(1, 3);
@@ -42,8 +55,8 @@ static void fill_line(int shortest, int longest) {
 
 int main(int argc, char *argv[]) {
     start(argc, argv);
-    int rings = progress < 50 ? 1 : growing(2, 24);
-    int spells = rings == 24 && one_in(2) ? 100 : between(1, growing(4, 100));
+    int rings = progress < 50 ? 1 : growing(2, MOST_RINGS);
+    int spells = rings == MOST_RINGS && one_in(2) ? 100 : between(1, growing(4, 100));
     /* Over many spells, a small board fills, empties and ends in every way. */
     if (progress >= 300 && progress < 900 && one_in(2)) {
         rings = between(2, 3);
@@ -59,10 +72,16 @@ int main(int argc, char *argv[]) {
     else if (one_in(3)) marbles -= between(1, 3);
 
     int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
-    for (int step = 1; step <= distance; step++)
-        iced[cell_at(step * step_down[direction], step * step_right[direction])] = true;
+    int hits[MOST_RINGS + 1] = {0};
+    for (int step = 1; step <= distance; step++) {
+        hits[step] = cell_at(step * step_down[direction], step * step_right[direction]);
+        iced[hits[step]] = true;
+    }
     int shortest = crowded || one_in(4) ? 1 : 2;
-    fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
+    if (!crowded && distance > 1 && one_in(16))
+        fill_chain_to_the_end(hits[distance - 1], hits[distance]);
+    else fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
+    fill_iced_cells();
 
     printf("%d %d\n", side, spells);
     for (int down = -rings; down <= rings; down++)

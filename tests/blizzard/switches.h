@@ -53,4 +53,9 @@ static const char *const known_switches[] = {
     "keeps-the-old-board",     /* if everything explodes, the board stays as the ice left it */
     "top-row-read-short",      /* the last marble in the top row is not read from the board */
     "top-row-written-short",   /* the last marble in the top row is not written to the board */
+    "last-run-waits",          /* the last run explodes only after all the rounds have ended */
+    "last-round-stays",        /* a round that explodes every marble scores, but removes none */
+    "one-marble-stays",        /* a round that explodes every marble leaves the one in cell 1 */
+    "last-three-split",        /* a last run of three regroups as a run of two and a run of one */
+    "any-lone-run",            /* with lone-marble-regroups: a line of one run, of any length */
     NULL};

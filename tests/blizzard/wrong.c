@@ -106,13 +106,14 @@ static void absorb_across_gap(int first) {
     for (; i >= 0 && line[i] == line[first]; line[i--] = 0) score += line[first];
 }
 
-static bool explode(void) {
+static bool explode(bool spares_last_run) {
     int least = breaks("three-do-not-explode") ? 3 : breaks("four-explode") ? 5 : 4;
     bool exploded = false;
     for (int i = 0, length; i < cells; i += length) {
         length = run_at(i);
         if (length < least || (breaks("first-run-explodes") && i == 0)) continue;
         bool is_last = !line[i + length], at_edge = i + length >= cells - 1;
+        if (is_last && spares_last_run) continue;
         if (is_last && breaks("last-run-explodes") && (at_edge || !breaks("at-the-edge"))) continue;
         if (breaks("outer-runs-are-not-first") && any_long_run(i + length)) continue;
         if (breaks("exploding-run-joins-nothing")) absorb_across_gap(i);
@@ -133,6 +134,26 @@ static bool explode(void) {
     return exploded;
 }
 
+static void explode_in_rounds(void) {
+    static int before[ROOM];
+    int rounds = breaks("explosions-repeat") ? 1 : breaks("five-rounds") ? 4 : ROOM;
+    rounds = setting("rounds", breaks("eleven-rounds")   ? 10
+                               : breaks("longest-chain") ? 100
+                                                         : rounds);
+    int kept = breaks("last-round-stays") ? cells : breaks("one-marble-stays");
+    size_t kept_size = (size_t)kept * sizeof *line;
+    while (rounds-- > 0) {
+        memcpy(before, line, kept_size);
+        if (!explode(breaks("last-run-waits"))) break;
+        slide(breaks("after-explosions-too"));
+        if (line[0]) continue;
+        crash_if(breaks("everything-explodes"));
+        memcpy(line, before, kept_size);
+        break;
+    }
+    if (breaks("last-run-waits")) explode(false);
+}
+
 static void regroup(void) {
     static int made[2 * ROOM];
     int count = 0, room = cells, last_cell = side * side - 1;
@@ -141,6 +162,11 @@ static void regroup(void) {
         if (!line[i] && !breaks("empty-cells-make-no-pair")) continue;
         bool is_last = !line[i + run_at(i)], swapped = breaks("length-comes-first");
         if (is_last && breaks("last-run-regroups") && run_at(i) <= setting("up-to", ROOM)) continue;
+        if (is_last && run_at(i) == 3 && breaks("last-three-split")) {
+            made[count++] = 2;
+            made[count++] = line[i];
+            i += 2;
+        }
         made[count++] = swapped ? line[i] : run_at(i);
         made[count++] = swapped ? run_at(i) : line[i];
         if (!line[i] && breaks("counts-empty-cells")) made[count - 2] = cells - i;
@@ -149,7 +175,8 @@ static void regroup(void) {
     }
     if (breaks("empty-cells-are-marbles") && spare_cells > 0 && spare_cells < 4)
         made[count++] = spare_cells;
-    if (breaks("lone-marble-regroups") && !line[1]) count = made[0] = made[1] = 0;
+    bool is_lone = !line[breaks("any-lone-run") ? run_at(0) : 1];
+    if (breaks("lone-marble-regroups") && is_lone) count = made[0] = made[1] = 0;
     if (breaks("empty-line-stays-empty") && !line[0]) made[count++] = 1;
     crash_if(breaks("regrouping-overflows") && count > last_cell);
     crash_if(count > (breaks("largest-board-doubles") ? 4096 : ROOM / 2));
@@ -178,14 +205,7 @@ static void cast(int direction, int distance) {
     if (breaks("top-row-read-short")) shorten_top_row();
     crash_if(minds_empty && !line[0] && !line[1]);
     if (!breaks("slide-before-exploding")) slide(breaks("sliding-leaves-no-copy"));
-    int rounds = breaks("explosions-repeat") ? 1 : breaks("five-rounds") ? 4 : ROOM;
-    rounds = setting("rounds", breaks("eleven-rounds")   ? 10
-                               : breaks("longest-chain") ? 100
-                                                         : rounds);
-    while (rounds-- > 0 && explode()) {
-        slide(breaks("after-explosions-too"));
-        crash_if(breaks("everything-explodes") && !line[0]);
-    }
+    explode_in_rounds();
     crash_if(breaks("needs-two-marbles") && !line[1]);
     if (breaks("keeps-the-old-board") && !line[0]) memcpy(line, after_ice, sizeof line);
     else regroup();

@@ -35,14 +35,23 @@ for problem in $(problems_with inputs.txt reference.c); do
     for_rows "$problem" check_row
 done
 
-if problems_with generate.c wrong.c | grep -qx eggs; then
+# check_rare_form PROBLEM SWITCHES: real code has had this form of a mistake, and few inputs show it.
+check_rare_form() {
+    local seed
+    problems_with generate.c wrong.c | grep -qx "$1" || return 0
     for seed in 1 2 3 4 5; do
-        ( check "eggs: stress.sh finds a rule that is broken in one situation, with seed $seed"
-            stress -s "$seed" eggs "$PROJECT/build/tests/eggs/wrong" flag-reset-in-the-loop
+        ( check "$1: stress.sh finds $2, with seed $seed"
+            # shellcheck disable=SC2086 # a list of words
+            stress -s "$seed" "$1" "$PROJECT/build/tests/$1/wrong" $2
             prints 1 'WA *1 failed'
         )
     done
-fi
+}
+
+check_rare_form eggs flag-reset-in-the-loop
+check_rare_form blizzard last-run-waits
+check_rare_form blizzard last-round-stays
+check_rare_form blizzard one-marble-stays
 
 # A mistake must be named without the largest cases, since a slow solution never finishes those.
 # More cases could only rule out more of the others.
