@@ -27,7 +27,7 @@ set_limits() {
 }
 
 # run_cases PROGRAM CASES LIST STOP: runs the cases of the file LIST (see cases.sh), and adds their
-# records in that order. STOP is a function, which gets PROGRAM FILE RECORD after each failure, and
+# records in that order. STOP is a function, which gets PROGRAM FILE after each failure, and
 # succeeds to end the run there.
 #
 # Cases run side by side until the first crash or TLE, which the load may have caused. That case
@@ -47,9 +47,9 @@ at_first_failure() {
     true
 }
 
-# at_second_stop PROGRAM FILE RECORD: a STOP for run_cases, at the second TLE or flood.
+# at_second_stop PROGRAM FILE: a STOP for run_cases, at the second TLE or flood.
 at_second_stop() {
-    was_stopped "$3" && [ "$(count_records "$1" 'output == "stopped"')" -ge 2 ]
+    [ "$(count_records "$1" 'output == "stopped"')" -ge 2 ]
 }
 
 # run_side_by_side PROGRAM CASES LIST STOP: keeps "jobs" cases running, and accepts them in order.
@@ -106,6 +106,7 @@ retry_case() {
     local ending
     need_ending "$1/runs/$3"
     ending=$(ending_of "$1/runs/$3")
+    rm -rf "$1/runs/$3.folder"
     run_case "$1" "$2" "$3"
     has_passed "$(make_record "$1" "$2" "$3")" || return 0
     printf '%s (%s)\n' "${3%.*}" "$ending" >>"$1/excused" || die 'cannot save a result'
@@ -115,11 +116,11 @@ retry_case() {
 # the run there. To save disk, only that case and the first failure keep their outputs.
 accept_case() {
     local program="$1" cases="$2" file="$3" stop="$4" stem="$1/runs/$3" record
-    remove_folder "$stem"
+    [ ! -d "$stem.folder" ] || rm -rf "$stem.folder"
     record=$(make_record "$program" "$cases" "$file")
     save_record "$program" "$record"
     if ! has_passed "$record"; then
-        ! "$stop" "$program" "$file" "$record" || return
+        ! "$stop" "$program" "$file" || return
         [ "$file" != "$(first_failure "$program")" ] || return 0
     fi
     # To empty the files is quicker than to start rm for each case.
@@ -159,11 +160,5 @@ start_case() {
     local stem="$1/runs/$3" place=. seconds
     read -r seconds <"$1/seconds"
     [ ! -f "$1/source" ] || place=$stem.folder
-    remove_folder "$stem"
     start_guard "$seconds" "$place" "$2/$3" "$stem" "$(field "$1" command)"
-}
-
-# remove_folder STEM: removes the folder that a source file ran in.
-remove_folder() {
-    [ ! -d "$1.folder" ] || rm -rf "$1.folder"
 }

@@ -38,11 +38,12 @@ name_mistake() {
 may_break() {
     local problem="$1" cases="$2" results="$3" file="$4" rule switches
     has_evidence "$results" && grep -q '^passed/' "$results" || return
+    run_awk '/^(passed|skipped)/' <"$results" >"$results.not-failed"
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         [ "$rule" = "${file%%.*}" ] || continue
         ! passes "$problem" "$switches" "$cases/$file" || continue
-        fails_no_other "$problem" "$cases" "$switches" <"$results" && return
+        behaves_like "$problem" "$cases" "$switches" <"$results.not-failed" && return
     done <"$results.suspects"
     return 1
 }
@@ -54,23 +55,13 @@ suspects() {
         /^(answered|crashed)/ { split($0, parts, /[\/.]/); failed[parts[2]] = 1 }' "$2" -
 }
 
-# fails_no_other PROBLEM CASES SWITCHES < RESULTS: whether wrong.c with those switches passes every
-# case that the solution was not seen to fail.
-fails_no_other() {
-    local result file
-    while IFS=/ read -r result file _; do
-        case $result in passed | skipped) ;; *) continue ;; esac
-        passes "$1" "$3" "$2/$file" || return
-    done
-}
-
 # behaves_like PROBLEM CASES SWITCHES < RESULTS: whether wrong.c with those switches gets the
-# solution's result on every case.
+# solution's result on every case. A skipped case counts as passed.
 behaves_like() {
     local result file digest
     while IFS=/ read -r result file digest; do
         case $result in
-        passed) passes "$1" "$3" "$2/$file" || return ;;
+        passed | skipped) passes "$1" "$3" "$2/$file" || return ;;
         answered) gives_output "$1" "$3" "$2/$file" "$digest" || return ;;
         crashed) crashes "$1" "$3" "$2/$file" || return ;;
         esac

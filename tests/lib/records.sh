@@ -38,11 +38,6 @@ has_passed() {
     case $1 in 'AC|'*) ;; *) return 1 ;; esac
 }
 
-# was_stopped RECORD: whether the guard ended it, for a TLE or a flood.
-was_stopped() {
-    case ${1#*'|'} in 'stopped|'*) ;; *) return 1 ;; esac
-}
-
 # result_of RECORD: prints the part that a second run of the case should repeat.
 result_of() {
     printf '%s\n' "$1" | LC_ALL=C cut -d '|' -f 1-6

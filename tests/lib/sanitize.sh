@@ -63,7 +63,7 @@ sanitize_all() {
     set_field "$conclusion" sanitizers "$outcome"
 }
 
-# at_error_or_stop SANITIZED FILE RECORD: a STOP for run_cases, at any failure but a crash with no
+# at_error_or_stop SANITIZED FILE: a STOP for run_cases, at any failure but a crash with no
 # error in it, which may be the sanitizers' own doing.
 at_error_or_stop() {
     [ "$(record_field "$1" "$2" verdict)" != RE ] || [ -n "$(find_error "$1/runs/$2.stderr" AC)" ]
