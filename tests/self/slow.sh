@@ -35,7 +35,7 @@ for problem in $(problems_with inputs.txt reference.c); do
     for_rows "$problem" check_row
 done
 
-# check_rare_form PROBLEM SWITCHES: real code has had this form of a mistake, and few inputs show it.
+# check_rare_form PROBLEM SWITCHES: a mistake from real code that few inputs show.
 check_rare_form() {
     local seed
     problems_with generate.c wrong.c | grep -qx "$1" || return 0
