@@ -284,7 +284,7 @@ show_totals() {
 # describe_excused PROGRAM: prints one line on the failures that did not repeat, or nothing.
 describe_excused() {
     field "$1" excused | run_awk '
-        { printf "%s%s", NR == 1 ? "failed once, and then passed alone: " : "; ", $0 }'
+        { printf "%s%s", (NR == 1 ? "failed once, and then passed alone: " : "; "), $0 }'
 }
 
 # show_time PROBLEM PROGRAM: a run that was stopped has no full time, so it is given in place of
