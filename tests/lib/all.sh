@@ -5,6 +5,7 @@
 . "$ROOT/tests/lib/cases.sh"
 . "$ROOT/tests/lib/guard.sh"
 . "$ROOT/tests/lib/records.sh"
+. "$ROOT/tests/lib/traceback.sh"
 . "$ROOT/tests/lib/execute.sh"
 . "$ROOT/tests/lib/language.sh"
 . "$ROOT/tests/lib/options.sh"
@@ -15,5 +16,4 @@
 . "$ROOT/tests/lib/advice.sh"
 . "$ROOT/tests/lib/mistake.sh"
 . "$ROOT/tests/lib/diagnose.sh"
-. "$ROOT/tests/lib/traceback.sh"
 . "$ROOT/tests/lib/report.sh"

@@ -94,17 +94,19 @@ run_one_at_a_time() {
     done <"$list"
 }
 
-# has_answered STEM: whether that run had no crash and no TLE. A flood is a wrong answer.
+# has_answered STEM: whether that run ended in a way that load cannot cause: normally, in a flood,
+# or with a sanitizer's error.
 has_answered() {
     local ending
+    need_ending "$1"
     read -r ending <"$1.ending"
-    [ "$ending" = 'exit status 0' ] || [ "$ending" = flood ]
+    [ "$ending" = 'exit status 0' ] || [ "$ending" = flood ] ||
+        [ -n "$(find_error "$1.stderr" AC)" ]
 }
 
 # retry_case PROGRAM CASES FILE: runs it again. If it passes now, notes how it ended before.
 retry_case() {
     local ending
-    need_ending "$1/runs/$3"
     ending=$(ending_of "$1/runs/$3")
     rm -rf "$1/runs/$3.folder"
     run_case "$1" "$2" "$3"

@@ -104,24 +104,6 @@ note_error() {
     set_field "$3" where "$name:$line: $text"
 }
 
-# find_error MESSAGES VERDICT: prints the first error, or nothing. Unless the plain run crashed too,
-# a stack overflow or a failed allocation may be the sanitizer's own doing, and is ignored.
-find_error() {
-    local error
-    error=$(LC_ALL=C sed -n \
-        -e 's/.*: runtime error: //p' \
-        -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
-        -e 's/.*:[0-9]*: .*assertion .* failed: /a library container was misused: /p' \
-        -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'
-    error=${error%%"$NEWLINE"*}
-    case $error in
-    stack-overflow | *too-big | out-of-memory) [ "$2" = RE ] || error='' ;;
-    SEGV) error='an invalid address was used (SEGV)' ;;
-    ABRT) error='the program aborted (ABRT)' ;;
-    esac
-    printf '%s\n' "$error"
-}
-
 # find_line MESSAGES NAME: prints the first line number that they give in the file NAME.
 find_line() {
     local marker="$2:"

@@ -31,6 +31,25 @@ cause_of_exception() {
         }'
 }
 
+# find_error MESSAGES VERDICT: prints the first error that a sanitizer reported, or nothing. Unless
+# VERDICT, that of the plain run, is RE, a stack overflow or a failed allocation may be the
+# sanitizer's own doing, and is ignored.
+find_error() {
+    local error
+    error=$(LC_ALL=C sed -n \
+        -e 's/.*: runtime error: //p' \
+        -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
+        -e 's/.*:[0-9]*: .*assertion .* failed: /a library container was misused: /p' \
+        -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'
+    error=${error%%"$NEWLINE"*}
+    case $error in
+    stack-overflow | *too-big | out-of-memory) [ "$2" = RE ] || error='' ;;
+    SEGV) error='an invalid address was used (SEGV)' ;;
+    ABRT) error='the program aborted (ABRT)' ;;
+    esac
+    printf '%s\n' "$error"
+}
+
 # from_first_error < messages: prints them from the first error on, whichever tool gave it. It skips
 # warnings, notes, quoted code and the lines that lead up to a message. Of those that lead up to the
 # error, it keeps the last one in the user's file, whose path starts with "./".

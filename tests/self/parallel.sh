@@ -1,4 +1,5 @@
-# Runs side by side give the report of -j 1, lose no failure, and leave nothing behind.
+# Runs side by side give the report of -j 1, except that a crash or TLE that passes alone becomes
+# a note. They lose no failure, and leave nothing behind.
 
 # Writes ./meet, which passes only if another copy runs beside it within a few seconds.
 make_meet() {
@@ -149,6 +150,13 @@ time:*8 passed, 1 failed'
     prints 1 'RE  one-value*0 passed, 9 failed'
     never_says '^note:'
 )
+( check 'a crash that gives a wrong answer alone is not said to have passed'
+    make_unsteady '1 7) exit 1'
+    judge -j 2 sum sh -c 'answer=$(./solution) && echo "$answer" | sed s/^7$/99/'
+    test -d 'seen 1 7'
+    prints 1 'WA  one-value*actual:   99*8 passed, 1 failed'
+    never_says '^note:'
+)
 ( check 'cases stay side by side after a wrong answer, and not after a crash'
     make_meet
     make_case two/0 '0\n' '0\n'
@@ -201,6 +209,22 @@ time:*8 passed, 1 failed'
     judge -j 2 -d one sum "$SOURCES/sum.c"
     prints 0 'AC*note: *: pair (exit status 1) under the sanitizers?time:*'
 )
+( check "a sanitizer's error counts, though it does not repeat, for a FILE and a COMMAND"
+    needs_sanitizers "${CC:-cc}"
+    export MARK="$PWD/mark"
+    judge -j 2 sum "$SOURCES/overruns-once.c"
+    prints 1 'RE  sample-1 (found by the sanitizers)*error:    heap-buffer-overflow*1 failed'
+    never_says '^note:'
+    rm mark
+    ${CC:-cc} -fsanitize=address -o sanitized "$SOURCES/overruns-once.c"
+    judge -j 2 sum env ASAN_OPTIONS=detect_leaks=0 ./sanitized
+    prints 1 'RE  sample-1 *heap-buffer-overflow*8 passed, 1 failed'
+)
+( check 'a sanitizer that runs out of memory only once is excused, since load can cause that'
+    make_unsteady '1 7) echo "SUMMARY: AddressSanitizer: out-of-memory" >&2; exit 1'
+    judge -j 2 sum ./solution
+    prints 0 'AC*note: *: one-value (exit status 1)?time:*'
+)
 ( check 'cases that crash only under the sanitizers, with no error, restart the others only once'
     fake_sanitized_program 'exit 1'
     judge -j 4 sum "$SOURCES/sum.c"
@@ -247,7 +271,7 @@ done
     prints 1 'TLE*0 passed, 2 failed'
     [ "$(wc -l <log.txt)" -eq 5 ]
 )
-( check 'a failure stops the runs beside it'
+( check 'the runs beside a failure are stopped when the script ends'
     make_script solution '[ "$(cat)" = "$(cat first)" ] || { sleep 20; echo alive >&7; }'
     "$PROJECT/build/tests/sum/generate" 1 1 1000 >first
     run sh -c '"$@" 7>&1 | cat' sh sh "$PROJECT/tests/stress.sh" -j 4 -t 60 sum ./solution
