@@ -33,11 +33,13 @@ report_stress() {
     show_totals "$1" "$3"
 }
 
-# report_compile_error PROGRAM
+# report_compile_error PROGRAM: from the first error on, or all the messages if none is found.
 report_compile_error() {
+    local messages="$SCRATCH/messages"
     show_verdict CE "$(field "$1" source)"
-    from_first_error <"$1/build.stderr" >"$SCRATCH/messages"
-    show_file message: "$SCRATCH/messages" 14 3
+    from_first_error <"$1/build.stderr" >"$messages"
+    [ -s "$messages" ] || messages=$1/build.stderr
+    show_file message: "$messages" 14 3
     echo '0 passed, 1 failed'
 }
 

@@ -54,8 +54,11 @@ start_build() {
     start_compiler "$program" "$(build_command "$language" "./$copy" "$flags")"
 }
 
-# start_compiler PROGRAM COMMAND-LINE: notes its process in the field "compiler".
+# start_compiler PROGRAM COMMAND-LINE: notes its process in the field "compiler". The scripts read
+# its messages, so they must be in English. LANGUAGE does that, and leaves the encoding alone.
 start_compiler() {
+    local LANGUAGE=en
+    export LANGUAGE
     start_guard 300 "$1/build" /dev/null "$1/build" "$2"
     set_field "$1" compiler $!
 }

@@ -52,12 +52,14 @@ find_error() {
 
 # from_first_error < messages: prints them from the first error on, whichever tool gave it. It skips
 # warnings, notes, quoted code and the lines that lead up to a message. Of those that lead up to the
-# error, it keeps the last one in the user's file, whose path starts with "./".
+# error, it keeps the last one in the user's file, whose path starts with "./". The text after
+# "error: " may be the user's own words, so it does not decide what a line is.
 from_first_error() {
     LC_ALL=C tr '\000' '?' | run_awk '
         found { print; next }
-        /: (warning|note): / { place = ""; next }
-        /^In |: (In|At) |:[0-9]+:   / || (NR > 1 && /^ /) {
+        { start = $0; sub(/error: .*/, "", start) }
+        start ~ /: (warning|note): / { place = ""; next }
+        start ~ /^In |: (In|At) |:[0-9]+:   / || (NR > 1 && /^ /) {
             if (/(^|from )[.]\//) place = $0 "\n"
             next
         }

@@ -249,6 +249,40 @@ for fault in 'std::max(1, pairs.size())/error: no matching' \
         prints 1 "CE*${fault#*/}*"
     )
 done
+for fault in 'static_assert(9 <= 8, "At most 8 eggs");' '#error TODO: note: finish this' \
+    '#error In short: warning: no'; do
+    ( check "the words in $fault do not hide that error"
+        { echo "$fault" && sed s/FAULT/later/ "$SOURCES/narrowings.cpp"; } >my.cpp
+        submit my.cpp
+        prints 1 'CE  desk/my.cpp?    message:  ./my.cpp:1:*error: *'
+    )
+done
+( check 'nor do the words in a warning make it an error'
+    printf '%s\n' '#warning mind this: error: none' 'int main() { return nothing; }' >my.cpp
+    submit my.cpp
+    prints 1 'CE*my.cpp:2:*'
+    never_says 'mind this'
+)
+( check 'messages in which no error is found are shown as they are'
+    make_script odd-cc \
+        'case "$*" in *typo.c*) echo "typo.c:2:1: warning: fatal here" >&2 && exit 1 ;; esac' \
+        "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/odd-cc"
+    submit typo.c
+    prints 1 'CE*message:  typo.c:2:1: warning: fatal here?0 passed*'
+)
+( check "g++ speaks English, Korean code stays readable, and a solution keeps the user's locale"
+    export LANGUAGE=ja LC_ALL=C.UTF-8
+    needs 'g++ in Japanese' sh -c '${CXX:-c++} 2>&1 | LC_ALL=C grep "[^ -~]"'
+    korean=$(printf '\355\225\251')
+    sed "s|FAULT;|std::max(1, pairs.size()); // $korean|" "$SOURCES/narrowings.cpp" >my.cpp
+    submit my.cpp
+    prints 1 "CE*error: no matching*// $korean*"
+    never_says narrowing
+    printf '%s\n' '#include <stdlib.h>' 'int main() { system("echo $LANGUAGE $LC_ALL"); }' >my.cpp
+    submit my.cpp
+    prints 1 'WA*actual:   ja C.UTF-8?*'
+)
 for file in my.c my.cpp; do
     ( check "$file may include malloc.h on a system that has none"
         mkdir mac
