@@ -6,7 +6,7 @@ INSTALLED = $(foreach name,$(notdir $(PROGRAMS)),"$(DESTDIR)$(PREFIX)/bin/$(name
 # Links under a temporary name, so that a script running now never starts half a program.
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(1) -o $@.$$$$ $< && mv -f $@.$$$$ $@
 
-# Tells tests/run.sh the name of this make, which may be gmake or mingw32-make.
+# Tells the scripts the name of this make, which may be gmake or mingw32-make.
 export MAKE_COMMAND
 
 all: $(PROGRAMS)

@@ -68,7 +68,8 @@ build() {
         shift
         set -- "$@" "build/$path"
     done
-    log=$(cd "${BUILT%/*}" && make -s "$@" 2>&1 </dev/null) || die "cannot build $*$NEWLINE$log"
+    log=$(cd "${BUILT%/*}" && "$MAKE_COMMAND" -s "$@" 2>&1 </dev/null) ||
+        die "cannot build $*$NEWLINE$log"
 }
 
 # keep_case INPUT PATH: saves INPUT and INPUT.out as build/PATH.in and .out, and prints the path

@@ -10,7 +10,9 @@ make_project() {
     cp -R "$PROJECT/tests/self/sum" "$PROJECT/tests/sum"
     mv "$PROJECT/tests/sum/sum.c" "$PROJECT/src"
     make_sum_cases "$PROJECT/tests/sum/cases"
-    (cd "$PROJECT" && printf 'build/%s\n' tests/*/*.c | sed 's/\.c$//' | xargs make -s all)
+    (cd "$PROJECT" && printf 'build/%s\n' tests/*/*.c) |
+        sed 's/\.c$//' |
+        xargs "$MAKE_COMMAND" -s -C "$PROJECT" all
 }
 
 # make_sum_cases FOLDER: nine cases, here in the order in which judge.sh runs them.

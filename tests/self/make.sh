@@ -2,7 +2,8 @@
 
 # makes ARGUMENT...: without the flags and variables of the make that runs these tests.
 makes() {
-    run env MAKEFLAGS= make -C "$PROJECT" "$@" DESTDIR="$PWD/stage area" PREFIX=/opt/practice
+    run env MAKEFLAGS= "$MAKE_COMMAND" -C "$PROJECT" "$@" \
+        DESTDIR="$PWD/stage area" PREFIX=/opt/practice
     exits 0
 }
 

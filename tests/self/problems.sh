@@ -27,7 +27,7 @@ add_bare_problem() {
     never_says '^next:'
     judge bare echo 2
     prints 1 'WA  triple*1 passed, 1 failed'
-    run env MAKEFLAGS= make -s -C "$PROJECT" test
+    run env MAKEFLAGS= "$MAKE_COMMAND" -s -C "$PROJECT" test
     prints 0 '*passed, 0 failed'
     never_says bare
 )

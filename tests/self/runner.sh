@@ -12,7 +12,7 @@ program_is() {
 }
 
 ( check 'make test prints a line for each problem, and the total'
-    run make -s -C "$PROJECT" test
+    run "$MAKE_COMMAND" -s -C "$PROJECT" test
     prints 0 '*blizzard: * ok, 0 failed*eggs: *gears: *sum: 9 ok, 0 failed*passed, 0 failed'
 )
 ( check 'one problem can be named'
@@ -52,13 +52,19 @@ for ending in 'return 0;' 'return fflush(stdout) != 0;'; do
         complains 2 '*run.sh: cannot write in the temporary folder *'
     )
 done
-( check 'make may have another name'
+( check 'make may have another name, for make test, judge.sh and the suites'
     program_is 'puts("2");'
-    ln -s "$(command -v make)" mingw32-make
+    ln -s "$(command -v "$MAKE_COMMAND")" mingw32-make
     make_script bin/make 'exit 127'
+    export MAKEFLAGS='' PATH="$PWD/bin:$PATH"
     unset MAKE_COMMAND
-    run env MAKEFLAGS= PATH="$PWD/bin:$PATH" "$PWD/mingw32-make" -s -C tiny test
+    run "$PWD/mingw32-make" -s -C tiny test
     prints 0 '*2 passed, 0 failed'
+    export MAKE_COMMAND="$PWD/mingw32-make"
+    judge sum
+    prints 0 'AC*'
+    run env CFLAGS=-O0 sh "$PROJECT/tests/self/run.sh" make
+    prints 0 'make: * checks: ok*'
 )
 for wrong in 'puts(" 2");' 'puts("2\n2");' 'printf("2%c", 0);' 'return 0;'; do
     ( check "$wrong is a wrong answer"
