@@ -9,6 +9,7 @@ static bool strict;     /* reject whatever the statement does not allow, layout 
 static bool explaining; /* narrate the play */
 static const char *problem;
 static char token[LONGEST_TOKEN + 4];
+static int byte_after_token;
 static unsigned long token_line = 1;
 
 static void start(const char *name, int argc, char *argv[]) {
@@ -28,10 +29,19 @@ static void say(const char *format, ...) {
     va_end(values);
 }
 
+static const char *name_of_separator(int separator) {
+    if (separator == EOF) return "the end of the input";
+    if (separator == ' ') return "a space";
+    if (separator == '\t') return "a tab";
+    if (separator == '\n') return "an LF line end";
+    if (separator == '\r') return "a CR, as in a CRLF line end";
+    return "an invisible character, such as a byte order mark or a no-break space";
+}
+
 static void require(bool holds, const char *rule) {
     if (holds) return;
     fprintf(stderr, "%s: line %lu: %s, found ", problem, token_line, rule);
-    if (!token[0] && feof(stdin)) fputs("the end of the input\n", stderr);
+    if (!token[0]) fprintf(stderr, "%s\n", name_of_separator(byte_after_token));
     else if (strchr(token, NOT_TEXT)) fputs("bytes that are not plain text\n", stderr);
     else fprintf(stderr, "\"%s\"\n", token);
     exit(1);
@@ -39,7 +49,7 @@ static void require(bool holds, const char *rule) {
 
 /* Reads into token, with NOT_TEXT for each odd byte. Returns the last byte read. */
 static int scan_token(void) {
-    static int byte;
+    int byte = byte_after_token;
     size_t length = 0;
     for (bool ended = false; !ended;) {
         int before = byte;
@@ -55,6 +65,7 @@ static int scan_token(void) {
     token[length] = '\0';
     while (length-- > 0)
         if (!isgraph((unsigned char)token[length])) token[length] = NOT_TEXT;
+    byte_after_token = byte;
     return byte;
 }
 
@@ -62,10 +73,12 @@ static int scan_token(void) {
 static const char *next_token(char separator) {
     int end = scan_token();
     require(strlen(token) <= LONGEST_TOKEN, "a value must be shorter");
-    if (strict && (token[0] || end != EOF))
-        require(token[0] && end == separator, separator == ' '
-                                                  ? "a value and one space must come next"
-                                                  : "a value and an LF line end must come next");
+    require(!strict || token[0] || end == EOF, "a value must come next");
+    if (strict && token[0] && end != separator) {
+        token[0] = '\0'; /* so that the error names the separator that was found */
+        require(false, separator == ' ' ? "a space must follow the value"
+                                        : "an LF line end must follow the value");
+    }
     return token;
 }
 

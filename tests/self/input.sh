@@ -24,6 +24,27 @@ accepts() {
     )
 }
 
+# strict_says INPUT MESSAGE: INPUT is a printf %b string for eggs.
+strict_says() {
+    ( check "--strict says what is wrong with $1"
+        printf '%b' "$1" >in
+        run "$PROJECT/build/tests/eggs/reference" --strict <in
+        complains 1 "eggs: $2"
+    )
+}
+
+strict_says '1 \n3 4\n' 'line 1: an LF line end must follow the value, found a space'
+strict_says '1\r\n3 4\r\n' 'line 1: an LF line end must follow the value, found a CR*'
+strict_says '1\n3 4' 'line 2: an LF line end must follow the value, found the end of the input'
+strict_says '1\n3\t4\n' 'line 2: a space must follow the value, found a tab'
+strict_says '1\n3\n4\n' 'line 2: a space must follow the value, found an LF line end'
+strict_says '1\n3  4\n' 'line 2: a value must come next, found a space'
+strict_says '1\n\n3 4\n' 'line 2: a value must come next, found an LF line end'
+strict_says '\0357\0273\02771\n3 4\n' 'line 1: a value must come next, found an invisible *'
+strict_says '1\n3 4\n\n' 'line 3: nothing may follow the last line, found an LF line end'
+strict_says '1\n3 301\n' 'line 2: * must be 1 to 300, found "301"'
+strict_says '1\n' 'line 2: * must be 1 to 300, found the end of the input'
+
 # reader_of PROBLEM: prints the input reader in its source.
 reader_of() {
     sed -n '/^\/\* The input reader/,$p' "$PROJECT/src/$1.c"
