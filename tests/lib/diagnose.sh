@@ -25,8 +25,8 @@ diagnose() {
     has_finding "$conclusion" && return
 
     # These say less, so they are given only if nothing was found.
-    advise_on_sameness "$program" "$shown" "$conclusion"
-    guess_rule "$problem" "$cases" "$program" "$conclusion"
+    advise_on_sameness "$program" "$shown" "$conclusion" ||
+        guess_rule "$problem" "$cases" "$program" "$conclusion"
 }
 
 # has_finding CONCLUSION

@@ -250,7 +250,7 @@ show_coverage() {
     if [ "$ran" -lt "$total" ] && [ -f "$conclusion/sanitizers" ]; then
         echo "The sanitizers stopped at this error: $missed were not checked or counted."
     elif [ "$ran" -lt "$total" ]; then
-        echo "Stopped at the second TLE or flood: $missed were not run."
+        echo "Stopped at the second TLE or flood: $missed were not judged."
     elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
         show_verdict AC 'every other case'
     fi

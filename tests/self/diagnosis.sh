@@ -13,7 +13,7 @@ judge_code() {
 # advises PATTERN: the report gives this advice, and blames no rule.
 advises() {
     prints 1 "*advice:  $1*"
-    never_says '^mistake:|hint:|^(WA|RE).*: '
+    never_says '^mistake:|hint:|^No known|^(WA|RE).*: '
 }
 
 for problem in $(problems_with wrong.c hints.txt forms.txt cases/sample-2.in); do
@@ -102,11 +102,17 @@ done
 )
 ( check 'slowness on the largest cases does not hide a mistake'
     judge_code eggs 'cat >in; grep -qx 8 in && sleep 300; ./wrong zero-is-broken <in' -t 1
-    prints 1 '*cases were not run*mistake: zero-is-broken: *'
+    prints 1 '*cases were not judged*mistake: zero-is-broken: *'
+)
+( check 'a failure after a slow case is shown with its own output'
+    make_script solution 'answer=$(./right)' \
+        'case $answer in 30) sleep 300 ;; 80) answer=81 && echo debug >&2 ;; esac' 'echo $answer'
+    judge_code sum ./solution -t 1
+    prints 1 'WA  many-values.2*actual:   81?    stderr:   debug?*TLE many-values *'
 )
 ( check 'a run that stopped on smaller cases gets no name'
     judge_code sum 'cat >in; grep -q - in && sleep 300; ./right <in' -t 1
-    prints 1 'TLE negative-values-count*3 of 9 cases were not run*'
+    prints 1 'TLE negative-values-count*3 of 9 cases were not judged*'
     never_says '^mistake:|^No known'
 )
 ( check 'a part of the cases, given with -d, gets no name and no hint'
@@ -121,11 +127,13 @@ done
     prints 1 '*No known mistake matches*0 passed, 9 failed'
     never_says '^advice:'
 )
-( check 'a hint is not displaced if nearly every case fails, or if the output never changes'
+( check 'a hint is given if nearly every case fails, but not if the output never changes'
     copy_project
     rm "$PROJECT"/tests/sum/cases/sample-1.*
+    judge_code sum './right | sed s/^[^7].*/99/'
+    prints 1 '*hint: *a 0 does not end*1 passed, 7 failed'
     judge_code sum './right >/dev/null; echo 7'
-    prints 1 '*hint: *a 0 does not end*advice:  every input gave the same output*1 passed, 7 failed'
+    advises 'every input gave the same output'
 )
 
 ( check 'a file is read in place of stdin'
@@ -141,16 +149,16 @@ done
 for output in 'echo 0' true; do
     ( check "of a solution that reads and then does \"$output\", only what was seen is said"
         judge_code sum "./right >/dev/null; $output"
-        advises 'every input gave the same output?No known'
+        advises 'every input gave the same output'
     )
 done
 ( check 'outputs that differ only in spaces at the end of an inner line are the same'
     judge_code sum 'printf "%$(./right)s\nx\n" ""'
-    advises 'every input gave the same output?No known'
+    advises 'every input gave the same output'
 )
 ( check 'stdin is read by the name /dev/stdin'
     judge_code sum 'cat /dev/stdin >/dev/null; echo 0'
-    advises 'every input gave the same output?No known'
+    advises 'every input gave the same output'
 )
 ( check 'an exception after the reading gets no advice'
     judge_code sum './right >/dev/null; echo IndexError >&2; exit 1'

@@ -140,11 +140,11 @@ done
 )
 ( check 'the run stops at the second TLE'
     judge -t 0.1 sum sleep 300
-    prints 1 'TLE one-value*TLE sample-1*7 of 9 cases were not run*0 passed, 2 failed'
+    prints 1 'TLE one-value*TLE sample-1*7 of 9 cases were not judged*0 passed, 2 failed'
 )
 ( check 'the run stops at the second flood'
     judge sum yes
-    prints 1 '*7 of 9 cases were not run*'
+    prints 1 '*7 of 9 cases were not judged*'
 )
 ( check 'a terminal gets progress and colour'
     run "$TERMINAL" sh "$PROJECT/tests/judge.sh" sum
