@@ -37,10 +37,10 @@ stress() {
 # run_inputs PROBLEM COUNT SEED CASES PROGRAM: adds records until one fails, and then fails.
 # The inputs are made a batch at a time, and CASES is left with the last batch.
 run_inputs() {
-    local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last batch
-    batch=$((16 * $(field "$program" jobs)))
+    local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last jobs
+    jobs=$(field "$program" jobs)
     while [ "$first" -le "$count" ]; do
-        last=$((first + batch - 1))
+        last=$((first + 16 * jobs - 1))
         [ "$last" -le "$count" ] || last=$count
         rm -rf "$cases" "$program/runs"
         make_folder "$cases" "$program/runs"

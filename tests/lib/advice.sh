@@ -46,21 +46,22 @@ advise_on_sameness() {
 # all_alike PROGRAM: whether there were three runs or more, all with the same ending and output.
 all_alike() {
     local differs='{ result = detail "/" digest } NR == 1 { first = result } result != first'
-    [ "$(count_runs "$1")" -ge 3 ] && [ "$(count_records "$1" "$differs")" -eq 0 ]
+    has_records "$1" 'NR == 3' && ! has_records "$1" "$differs"
 }
 
 # reads_stdin CASES PROGRAM FILE: on Linux, /dev/stdin opens the file anew, and the guard cannot
 # see it being read. So that case runs once more from a pipe, to count what is left in it.
 reads_stdin() {
-    local cases="$1" program="$2" file="$3" probe="$2/probe" left
+    local cases="$1" program="$2" file="$3" probe="$2/probe" left size
     local count_left='cat | { "$@" >/dev/null 2>&1; wc -c; }'
-    [ "$(count_records "$program" 'bytes_read != 0')" -eq 0 ] || return 0
+    ! has_records "$program" 'bytes_read != 0' || return 0
     set_limits "$probe" "$(field "$program" seconds)" 1
     set_field "$probe" command "$(quote sh -c "$count_left" sh) $(field "$program" command)"
     [ ! -f "$program/source" ] || set_field "$probe" source "$(field "$program" source)"
     run_one_case "$probe" "$cases" "$file" 'checking that stdin is read'
     read -r left <"$probe/runs/$file.stdout"
-    [ "$left" != $(($(wc -c <"$cases/$file"))) ]
+    size=$(wc -c <"$cases/$file")
+    [ "$left" != $((size)) ]
 }
 
 # wants_a_file PROGRAM FILE: whether that run seems to have failed on opening a file of its own.
@@ -107,7 +108,7 @@ advise_on_output() {
 # for two different answers. One answer may be there by chance, as a 0 is on a printed board.
 always_has_answer() {
     local file answers
-    [ "$(count_records "$2" 'output != "among" && output != "right"')" -eq 0 ] || return
+    ! has_records "$2" 'output != "among" && output != "right"' || return
     answers=$(query "$2" 'output == "among" { print file }' | while IFS= read -r file; do
         field "$1" "$file.out"
     done | sort -u | wc -l)

@@ -6,15 +6,16 @@
 
 # gather_cases PROBLEM FOLDER CASES: makes CASES from the user's FOLDER.
 gather_cases() {
-    local problem="$1" folder="$2" cases="$3" log
+    local problem="$1" folder="$2" cases="$3" log listed files
     make_folder "$cases"
     list_pairs "$folder" >"$cases/pairs" || die 'cannot list the cases'
     warn_of_lone_answers "$folder"
     log=$("$BUILT/tests/lib/tidy" "$folder" "$cases" <"$cases/pairs" 2>&1 >"$cases/sizes") ||
         die "cannot read the cases: $log"
     order_cases "$problem" "$cases/sizes" >"$cases/list"
-    [ $(($(wc -l <"$cases/list") * 2)) -eq $(($(wc -l <"$cases/pairs"))) ] ||
-        die 'cannot put the cases in order'
+    listed=$(wc -l <"$cases/list")
+    files=$(wc -l <"$cases/pairs")
+    [ $((2 * listed)) -eq $((files)) ] || die 'cannot put the cases in order'
     set_field "$cases" folder "$(CDPATH='' cd -P -- "$folder" && pwd)"
 }
 

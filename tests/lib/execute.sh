@@ -34,7 +34,7 @@ set_limits() {
 # and the rest run one at a time.
 run_cases() {
     local program="$1" cases="$2" list="$3" stop="$4"
-    if [ "$(field "$program" jobs)" -gt 1 ]; then
+    if [ "$(field "$program" jobs)" != 1 ]; then
         run_side_by_side "$program" "$cases" "$list" "$stop" && return
         set_field "$program" jobs 1
         list=$program/rest
@@ -49,7 +49,7 @@ at_first_failure() {
 
 # at_second_stop PROGRAM FILE: a STOP for run_cases, at the second TLE or flood.
 at_second_stop() {
-    [ "$(count_records "$1" 'output == "stopped"')" -ge 2 ]
+    has_records "$1" 'output == "stopped"' 2
 }
 
 # run_side_by_side PROGRAM CASES LIST STOP: keeps "jobs" cases running, and accepts them in order.

@@ -10,7 +10,9 @@
 # has_evidence RESULTS: whether there is a wrong answer, or two crashes. A lone crash has no answer
 # to compare, and any bug can cause it.
 has_evidence() {
-    grep -q '^answered/' "$1" || [ "$(grep -c '^crashed/' "$1")" -ge 2 ]
+    local crashes
+    crashes=$(grep -c '^crashed/' "$1")
+    grep -q '^answered/' "$1" || [ "$crashes" -ge 2 ]
 }
 
 # can_be_named RESULTS: a match on a part of the small cases is often wrong.

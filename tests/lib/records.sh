@@ -71,6 +71,13 @@ count_records() {
     query "$1" "$2"' { count++ } END { print count + 0 }'
 }
 
+# has_records PROGRAM CONDITION [COUNT]: whether one record meets it, or at least COUNT do.
+has_records() {
+    local count
+    count=$(count_records "$1" "$2")
+    [ "$count" -ge "${3:-1}" ]
+}
+
 # count_runs PROGRAM: prints how many cases have run.
 count_runs() {
     query "$1" 'END { print NR }'

@@ -55,7 +55,7 @@ sanitize_all() {
         overrule "$program" "$last" "$(record_field "$sanitized" "$last" verdict)"
         set_field "$conclusion" shown "$last"
         outcome='an error was found'
-    elif [ "$(count_failures "$sanitized")" -gt 0 ]; then
+    elif has_records "$sanitized" 'verdict != "AC"'; then
         outcome='no error found, but they could not check every case'
     else
         outcome='no memory error or undefined behaviour found'

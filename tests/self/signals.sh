@@ -68,6 +68,29 @@ done
     never_says alive
     rmdir tmp
 )
+( check 'Ctrl-C prints no error, whichever count it interrupts'
+    sum_case cases/a 1 1
+    sum_case cases/b 1 2
+    sum_case cases/c 1 3
+    for tool in awk wc; do
+        make_script "bin/$tool" \
+            'case "$0 $*" in */wc\ * | *count++* | *"print NR"*)' \
+            '    echo >>counts' \
+            '    [ "$(grep -c "" counts)" -ne "$LAST_COUNT" ] || kill -INT 0' \
+            'esac' \
+            "exec $(quote "$(command -v "$tool")") \"\$@\""
+    done
+    export LAST_COUNT=0
+    : >out
+    until grep -q failed out; do
+        LAST_COUNT=$((LAST_COUNT + 1))
+        : >counts
+        run env PATH="$PWD/bin:$PATH" sh "$PROJECT/tests/judge.sh" -d cases sum echo 0
+        is_empty err
+        grep -q failed out || holds ending 'signal 2, *'
+    done
+    [ "$LAST_COUNT" -gt 5 ] || fail 'too few counts were interrupted'
+)
 ( check 'SIGTERM stops the builds too'
     make_script stuck-cc 'echo >>"$LOG"' ': >"$TMPDIR/left"' \
         'case "$*" in *-fsanitize*) kill "$(cat "$LOG.pid")" ;; esac' 'sleep 20; echo alive >&7'
