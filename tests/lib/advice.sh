@@ -7,6 +7,15 @@ advise() {
     [ -n "$2" ] && set_field "$1" advice "$2"
 }
 
+# advise_on_failure PROBLEM CASES PROGRAM FILE CONCLUSION: the first of these that applies.
+advise_on_failure() {
+    local problem="$1" cases="$2" program="$3" file="$4" conclusion="$5"
+    advise_on_case "$problem" "$cases" "$file" "$conclusion" ||
+        advise_on_input "$cases" "$program" "$file" "$conclusion" ||
+        advise_on_speed "$problem" "$program" "$file" "$conclusion" ||
+        advise_on_output "$problem" "$cases" "$program" "$file" "$conclusion"
+}
+
 # advise_on_case PROBLEM CASES FILE CONCLUSION: if the reference disagrees with the user's own
 # case, which may be mistyped.
 advise_on_case() {

@@ -1,6 +1,6 @@
 # From records to a CONCLUSION, which is a folder with these fields:
 #   shown         the case to show in full
-#   error, where  what the sanitizers found in it (see sanitize.sh)
+#   error, where  what the sanitizers found in it, or that they change its answer (see sanitize.sh)
 #   sanitizers    how their run went, if the solution passed every case without them
 #   advice        the trouble is probably not in the rules of the problem (see advice.sh)
 #   mistake       a known mistake explains every result
@@ -14,19 +14,19 @@ diagnose() {
     shown=$(best_failure "$program")
     restore_outputs "$program" "$cases" "$shown" || shown=$(first_failure "$program")
     choose_case "$program" "$shown" "$conclusion"
-
-    # Findings: the first of these that applies, and any error under the sanitizers.
-    advise_on_case "$problem" "$cases" "$shown" "$conclusion" ||
-        advise_on_input "$cases" "$program" "$shown" "$conclusion" ||
-        advise_on_speed "$problem" "$program" "$shown" "$conclusion" ||
-        advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion" ||
+    advise_on_failure "$problem" "$cases" "$program" "$shown" "$conclusion" ||
         blame_rule "$problem" "$cases" "$program" "$conclusion"
     sanitize_shown "$program" "$cases" "$conclusion"
     has_finding "$conclusion" && return
 
-    # These say less, so they are given only if nothing was found.
-    advise_on_sameness "$program" "$shown" "$conclusion" ||
-        guess_rule "$problem" "$cases" "$program" "$conclusion"
+    # These say less, so they are tried only if nothing was found.
+    advise_on_sameness "$program" "$shown" "$conclusion" && return
+    guess_rule "$problem" "$cases" "$program" "$conclusion" && return
+    examine_crash "$problem" "$cases" "$program" "$conclusion"
+    has_finding "$conclusion" && return
+    if knows_mistakes "$problem" "$cases" && can_be_named "$program/results"; then
+        set_field "$conclusion" unknown yes
+    fi
 }
 
 # has_finding CONCLUSION
@@ -40,6 +40,18 @@ diagnose_one() {
     shown=$(first_failure "$program")
     choose_case "$program" "$shown" "$conclusion"
     advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion"
+    sanitize_shown "$program" "$cases" "$conclusion"
+}
+
+# examine_crash PROBLEM CASES PROGRAM CONCLUSION: shows the smallest crash, if there is one, because
+# a crash can point to a line.
+examine_crash() {
+    local problem="$1" cases="$2" program="$3" conclusion="$4" crash
+    crash=$(query "$program" 'verdict == "RE" { print file; exit }')
+    [ -n "$crash" ] && [ "$crash" != "$(field "$conclusion" shown)" ] || return 0
+    restore_outputs "$program" "$cases" "$crash" || return 0
+    choose_case "$program" "$crash" "$conclusion"
+    advise_on_failure "$problem" "$cases" "$program" "$crash" "$conclusion"
     sanitize_shown "$program" "$cases" "$conclusion"
 }
 
@@ -76,11 +88,16 @@ choose_case() {
     set_field "$3" shown "$2"
 }
 
+# knows_mistakes PROBLEM CASES: whether a solution's results can be compared with those of wrong.c.
+knows_mistakes() {
+    is_standard "$1" "$2" && has_file "$1" wrong.c
+}
+
 # blame_rule PROBLEM CASES PROGRAM CONCLUSION: if a known mistake matches, sets it and shows a
 # case of its rule.
 blame_rule() {
     local rule file
-    is_standard "$1" "$2" && has_file "$1" wrong.c || return 0
+    knows_mistakes "$1" "$2" || return 0
     build "tests/$1/wrong"
     rule=$(name_mistake "$1" "$2" "$3/results")
     [ -n "$rule" ] || return 0
@@ -90,15 +107,13 @@ blame_rule() {
     set_field "$4" mistake "$rule: your solution breaks this rule: $(hint_of "$1" "$rule")"
 }
 
-# guess_rule PROBLEM CASES PROGRAM CONCLUSION: sets the hint if there is evidence for it. A problem
-# with no wrong.c can give none, and its hints are shown as its author wrote them.
+# guess_rule PROBLEM CASES PROGRAM CONCLUSION: sets the hint if there is evidence for it, or else
+# fails. A problem with no wrong.c can give none, and its hints are shown as its author wrote them.
 guess_rule() {
-    local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown
-    is_standard "$problem" "$cases" || return 0
+    local problem="$1" cases="$2" results="$3/results" conclusion="$4" shown hint
     shown=$(field "$conclusion" shown)
-    if ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$shown"; then
-        set_field "$conclusion" hint "$(hint_of "$problem" "$shown")"
-    elif can_be_named "$results"; then
-        set_field "$conclusion" unknown yes
-    fi
+    hint=$(hint_of "$problem" "$shown")
+    is_standard "$problem" "$cases" && [ -n "$hint" ] || return
+    ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$shown" || return
+    set_field "$conclusion" hint "$hint"
 }

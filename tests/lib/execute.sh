@@ -142,10 +142,9 @@ run_one_case() {
 # Fails if the result is not the same.
 restore_outputs() {
     local before again
-    [ ! -s "$1/runs/$3.ending" ] || return 0
-    show_progress "running ${3%.*} again"
+    show_progress "checking ${3%.*}"
+    [ -s "$1/runs/$3.ending" ] || run_case "$1" "$2" "$3"
     before=$(record_field "$1" "$3" record)
-    run_case "$1" "$2" "$3"
     again=$(make_record "$1" "$2" "$3")
     [ "$(result_of "$again")" = "$(result_of "$before")" ]
 }

@@ -40,14 +40,26 @@ name_mistake() {
 may_break() {
     local problem="$1" cases="$2" results="$3" file="$4" rule switches
     has_evidence "$results" && grep -q '^passed/' "$results" || return
-    run_awk '/^(passed|skipped)/' <"$results" >"$results.not-failed"
+    results_to_match "$file" <"$results" >"$results.to-match"
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         [ "$rule" = "${file%%.*}" ] || continue
         ! passes "$problem" "$switches" "$cases/$file" || continue
-        behaves_like "$problem" "$cases" "$switches" <"$results.not-failed" && return
+        behaves_like "$problem" "$cases" "$switches" <"$results.to-match" && return
     done <"$results.suspects"
     return 1
+}
+
+# results_to_match FILE < RESULTS: prints those that a form must share with the solution, for a hint
+# on that case. A run that printed nothing is no evidence, so it counts as passed. A crash on FILE
+# is evidence only for a form that crashes there too.
+results_to_match() {
+    local file="$1" silence
+    export file
+    silence=$("$BUILT/tests/lib/compare" /dev/null /dev/null)
+    run_awk -F / -v silence="${silence##* }" '
+        /^(passed|skipped)/ || (/^crashed/ && $2 == ENVIRON["file"]) { print }
+        /^answered/ && $3 == silence { print "passed/" $2 }'
 }
 
 # suspects PROBLEM RESULTS: prints "RULE SWITCH..." for each mistake whose rule has a failed case.

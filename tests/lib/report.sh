@@ -15,7 +15,7 @@ report_cases() {
         show_failure "${shown%.*}" "$@"
         show_other_failures "$problem" "$program" "$shown"
         show_coverage "$@"
-        show_conclusion "$problem" "$conclusion"
+        show_conclusion "$problem" "$program" "$conclusion"
     fi
     show_totals "$problem" "$program"
 }
@@ -28,7 +28,7 @@ report_stress() {
         show_verdict AC "every input, seed $7"
     else
         show_failure "${shown%.*} of $6, seed $7" "$@"
-        show_conclusion "$1" "$4"
+        show_conclusion "$1" "$3" "$4"
     fi
     show_totals "$1" "$3"
 }
@@ -260,12 +260,14 @@ show_coverage() {
     fi
 }
 
-# show_conclusion PROBLEM CONCLUSION
+# show_conclusion PROBLEM PROGRAM CONCLUSION: steps are worth comparing only after a normal end.
 show_conclusion() {
-    show_line advice: "$(field "$2" advice)"
-    show_line mistake: "$(field "$2" mistake)"
-    [ -f "$2/unknown" ] || return 0
-    if has_file "$1" reference.c; then
+    local problem="$1" program="$2" conclusion="$3" detail
+    show_line advice: "$(field "$conclusion" advice)"
+    show_line mistake: "$(field "$conclusion" mistake)"
+    [ -f "$conclusion/unknown" ] || return 0
+    detail=$(record_field "$program" "$(field "$conclusion" shown)" detail)
+    if has_file "$problem" reference.c && [ -z "$detail" ]; then
         echo 'No known mistake matches. Compare your steps on this input with "explain:".'
     else
         echo 'No known mistake matches.'

@@ -78,12 +78,14 @@ note_difference() {
 
 # sanitize_shown PROGRAM CASES CONCLUSION: looks for an error in the failure that is shown.
 sanitize_shown() {
-    local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" shown verdict
+    local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" shown verdict seconds
     can_be_sanitized "$program" && finish_sanitized_build "$program" || return 0
     shown=$(field "$conclusion" shown)
     verdict=$(record_field "$program" "$shown" verdict)
+    seconds=$(field "$program" seconds)
     # Undefined behaviour that causes a hang is found early, so the user need not wait again.
-    [ "$verdict" != TLE ] || set_field "$sanitized" seconds 1
+    [ "$verdict" != TLE ] || seconds=1
+    set_field "$sanitized" seconds "$seconds"
     run_one_case "$sanitized" "$cases" "$shown" "sanitizers: ${shown%.*}"
     note_error "$sanitized" "$shown" "$conclusion" "$verdict"
 }

@@ -10,6 +10,11 @@ judge_code() {
     judge "$@" "$problem" sh -c "$code"
 }
 
+# crash_on ANSWER...: prints shell code that passes an answer on, but crashes on those.
+crash_on() {
+    echo "{ read a; case ' $* ' in *\" \$a \"*) echo oops \$a >&2; exit 1 ;; esac; echo \$a; }"
+}
+
 # advises PATTERN: the report gives this advice, and blames no rule.
 advises() {
     prints 1 "*advice:  $1*"
@@ -86,6 +91,57 @@ done
     prints 1 'WA  negative-values-count.3*No known mistake matches*'
     never_says '^mistake:|hint:'
 )
+for silence in 'exit 0' 'echo " "; exit 0' 'exit 1'; do
+    ( check "a run that only does \"$silence\" is no evidence for a rule that gives wrong answers"
+        judge_code eggs "read n; [ \$n = 1 ] || { $silence; }; echo 0"
+        prints 1 '??  no-egg-strikes-itself*No known mistake matches*'
+        never_says '^mistake:|hint:'
+    )
+done
+( check 'nor is a run that printed nothing on a later case of the rule'
+    judge_code sum './wrong skips-negatives | sed /^23$/d'
+    prints 1 'WA  negative-values-count?*No known mistake matches*'
+    never_says 'hint:'
+)
+( check 'a crash gets the hint of a mistake that crashes there too, and a silent end does not'
+    judge_code sum 'answer=$(./wrong one-value) && echo "$answer" | sed s/^80$/81/'
+    prints 1 'RE  one-value*hint:     *a single value*'
+    judge_code sum './wrong one-value | sed s/^80$/81/'
+    prints 1 'WA  one-value*'
+    never_says 'hint:'
+)
+( check 'with no wrong.c, a run that printed nothing keeps its hint'
+    copy_project
+    rm "$PROJECT/tests/sum/wrong.c"
+    judge_code sum './right | sed /^11$/d'
+    prints 1 'WA  negative-values-count?    hint: *'
+)
+( check 'if nothing is found, the smallest crash is shown in place of a smaller wrong answer'
+    judge_code sum "./right | sed s/^2\$/99/ | $(crash_on 16 80)"
+    prints 1 'RE  negative-values-count.2 (exit*stderr:   oops 16?*WA  sample-1*RE  many-values.2*
+No known mistake matches.
+time:*'
+)
+( check 'a hint, or advice, keeps its wrong answer in front of a crash'
+    judge_code sum "./wrong skips-negatives | $(crash_on 80)"
+    prints 1 'WA  negative-values-count?    hint: *RE  many-values.2*'
+    judge_code sum "./right | sed s/^2\$/2.0/ | $(crash_on 80)"
+    prints 1 'WA  sample-1*RE  many-values.2*advice:  the value is right*'
+)
+( check 'a crash that does not repeat leaves the wrong answer shown'
+    judge_code sum './right | sed s/^2$/99/ >answer; grep -vx 16 answer || ! mkdir tried'
+    prints 1 'WA  sample-1*actual:   99*RE  negative-values-count.2*Compare your steps*'
+)
+( check 'a crash that is shown for want of a finding has its case checked too'
+    sum_case mine/a 1 1
+    make_case mine/b '5\n1\n1\n1\n' '3\n'
+    judge_code sum './right >/dev/null && echo 99' -d mine
+    prints 1 'RE  b *advice:  check b.in, which our reference rejects*'
+)
+( check 'a hang is not compared with "explain:"'
+    judge_code sum './right | sed s/^80$/81/ | grep -vx 2 || sleep 300' -t 1
+    prints 1 'TLE sample-1*No known mistake matches.?time:*'
+)
 ( check 'one crash on one case is compared with no mistake'
     judge_code sum './wrong one-value'
     prints 1 'RE  one-value*8 passed, 1 failed'
@@ -111,8 +167,10 @@ done
     prints 1 'WA  many-values.2*actual:   81?    stderr:   debug?*TLE many-values *'
 )
 ( check 'a run that stopped on smaller cases gets no name'
-    judge_code sum 'cat >in; grep -q - in && sleep 300; ./right <in' -t 1
-    prints 1 'TLE negative-values-count*3 of 9 cases were not judged*'
+    copy_project
+    sum_case "$PROJECT/tests/sum/cases/one-value.2" 8
+    judge_code sum './wrong one-value || sleep 300' -t 1
+    prints 1 'TLE one-value*8 of 10 cases were not judged*'
     never_says '^mistake:|^No known'
 )
 ( check 'a part of the cases, given with -d, gets no name and no hint'

@@ -213,6 +213,14 @@ done
     stress -t 2 -j 1 sum "$SOURCES/no-return.cpp" # some compilers make this an endless loop
     prints 1 '*input 1 of*error: *without returning*where:    no-return.cpp:*'
 )
+( check 'a crash shows its line even if a wrong answer is smaller'
+    needs_sanitizers "${CXX:-c++}"
+    sed -e 's/count == 1/count == 30/' -e 's/sum = 0/sum = count == 2/' \
+        "$SOURCES/empty-vector.cpp" >my.cpp
+    judge sum my.cpp
+    prints 1 'RE  many-values (signal*where:    my.cpp:13: *--sanitize*WA  sample-1*2 failed'
+    never_says '^No known'
+)
 for compiler in c++ 'clang++-22 -stdlib=libc++'; do
     ( check "contest C++, and what only clang makes an error, are accepted by $compiler"
         needs "$compiler" sh -c 'echo "#include <vector>" | $0 -x c++ -E -' "$compiler"

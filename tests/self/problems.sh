@@ -60,7 +60,7 @@ add_bare_problem() {
     add_bare_problem
     sum_case "$PROJECT/tests/bare/cases/rounding" 2 3
     echo 'rounding a / b rounds toward zero' >"$PROJECT/tests/bare/hints.txt"
-    judge bare sh -c 'cat >in; echo 6'
+    judge bare sh -c 'read n; echo $((2 * n))'
     prints 1 'WA  rounding?    hint: *: a / b rounds toward zero?*WA  pair*1 passed, 2 failed'
 )
 ( check 'an answer of many lines is shown by the first line that differs'
