@@ -21,6 +21,7 @@ static const char *const known_switches[] = {
     "best",                   /* =N: the best count before the search starts */
     "stops-at-one-whole",     /* right by itself: stops when at most one egg is whole */
     "stops-at-just-one",      /* right by itself: stops when exactly one egg is whole */
+    "ends-at-no-target",      /* right by itself: stops when the held egg has nothing to strike */
     "running-count",          /* right by itself: adds to a count after each strike */
     "undo-by-adding",         /* right by itself: adds the weights back to undo a strike */
     "records-every-call",     /* right by itself: keeps the best count in every call */

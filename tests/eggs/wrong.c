@@ -123,6 +123,10 @@ static void hold(int held, int turn) {
         struck = true;
         if (!try_strike(held, target, turn)) return;
     }
+    if (whole && !struck && breaks("ends-at-no-target")) {
+        record();
+        return;
+    }
     if (whole && !struck && breaks("nothing-left-to-strike")) return;
     if (whole && !struck && breaks("nothing-left-in-mid-row") && turn < eggs - 1) return;
     if (!struck || passes) take_turn(turn + 1);
