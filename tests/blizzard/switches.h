@@ -12,8 +12,8 @@ static const char *const known_switches[] = {
     "first-cell-is-refilled", "explosions-repeat", "five-rounds", "eleven-rounds",
     "wide-gaps-close", "runs-explode-together", "outer-runs-are-not-first",
     "neighbours-both-explode", "exploding-run-joins-nothing", "three-runs-can-join",
-    "ice-takes-the-last-marble", "score-adds-up", "everything-explodes", "length-comes-first",
-    "first-run-regroups", "last-run-regroups", "last-run-keeps-its-length",
+    "any-gap-can-join", "ice-takes-the-last-marble", "score-adds-up", "everything-explodes",
+    "length-comes-first", "first-run-regroups", "last-run-regroups", "last-run-keeps-its-length",
     "empty-cells-make-no-pair", "shorter-line-leaves-nothing", "ice-just-misses",
     "ice-hits-the-end", "ice-hits-new-marbles", "regrouping-overflows", "last-marble-fits",
     "last-pair-fits", "extra-marble-is-lost", "extra-pair-is-lost", "regrouping-starts-clean",
@@ -39,6 +39,7 @@ static const char *const known_switches[] = {
     "scores-the-next-number",  /* a run scores by the number of the marble after it */
     "at-the-edge",             /* with last-run-explodes: only if it reaches the last two cells */
     "last-run-stays",          /* a long last run scores, but is not removed */
+    "when-alone",              /* with last-run-stays: only if no other run explodes with it */
     "other-runs-too",          /* every other run that explodes leaves a marble too */
     "rounds",                  /* =N: stops after N rounds of explosions */
     "one-step-a-slide",        /* a slide closes only the first empty cell */
@@ -54,6 +55,8 @@ static const char *const known_switches[] = {
     "top-row-read-short",      /* the last marble in the top row is not read from the board */
     "top-row-written-short",   /* the last marble in the top row is not written to the board */
     "last-run-waits",          /* the last run explodes only after all the rounds have ended */
+    "first-gap-decides",       /* another round follows only if the first gap joins two runs */
+    "last-gap-decides",        /* the same for the last gap */
     "last-round-stays",        /* a round that explodes every marble scores, but removes none */
     "one-marble-stays",        /* a round that explodes every marble leaves the one in cell 1 */
     "last-three-split",        /* a last run of three regroups as a run of two and a run of one */

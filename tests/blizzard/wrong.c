@@ -7,7 +7,8 @@ enum { ROOM = 4 * 49 * 49 };
 
 static int side, cells, score, after_ice[ROOM], line[ROOM]; /* line[0] is cell 1 */
 static int first_length;                                    /* of the line, before any spell */
-static int spare_cells; /* the empty cells after the line, but for those that the ice hit */
+static int spare_cells;  /* the empty cells after the line, but for those that the ice hit */
+static bool sees_a_join; /* equal marbles meet in this round, as far as the mistake can tell */
 
 static int line_length(void) {
     int length = 0;
@@ -106,6 +107,14 @@ static void absorb_across_gap(int first) {
     for (; i >= 0 && line[i] == line[first]; line[i--] = 0) score += line[first];
 }
 
+/* Compares the marbles on the two sides of a run that explodes. */
+static void look_for_a_join(int first, int length, bool is_first_gap) {
+    int inner = breaks("any-gap-can-join") ? first - 1 : last_marble_before(first);
+    bool joins = inner >= 0 && line[inner] && line[inner] == line[first + length];
+    if (is_first_gap || breaks("last-gap-decides")) sees_a_join = joins;
+    else if (joins && !breaks("first-gap-decides")) sees_a_join = true;
+}
+
 static bool explode(bool spares_last_run) {
     int least = breaks("three-do-not-explode") ? 3 : breaks("four-explode") ? 5 : 4;
     bool exploded = false;
@@ -123,7 +132,8 @@ static bool explode(bool spares_last_run) {
         if (breaks("scores-the-next-number")) number = line[i + length];
         int scoring = setting("marbles-that-score", length - breaks("scores-one-short"));
         if (!is_last || !breaks("last-run-scores")) score += number * scoring;
-        if (is_last && breaks("last-run-stays")) continue;
+        if (is_last && breaks("last-run-stays") && !(exploded && breaks("when-alone"))) continue;
+        look_for_a_join(i, length, !exploded);
         int left = breaks(is_last ? "last-run-leaves-nothing" : "other-runs-too");
         memset(line + i, 0, (size_t)(length - left) * sizeof *line);
         if (is_last && breaks("clears-one-cell-early")) line[i > 0 ? i - 1 : length - 1] = 0;
@@ -142,10 +152,13 @@ static void explode_in_rounds(void) {
                                                          : rounds);
     int kept = breaks("last-round-stays") ? cells : breaks("one-marble-stays");
     size_t kept_size = (size_t)kept * sizeof *line;
+    bool needs_a_join =
+        breaks("any-gap-can-join") || breaks("first-gap-decides") || breaks("last-gap-decides");
     while (rounds-- > 0) {
         memcpy(before, line, kept_size);
         if (!explode(breaks("last-run-waits"))) break;
         slide(breaks("after-explosions-too"));
+        if (needs_a_join && !sees_a_join) break;
         if (line[0]) continue;
         crash_if(breaks("everything-explodes"));
         memcpy(line, before, kept_size);
