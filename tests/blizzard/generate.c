@@ -3,7 +3,7 @@
 #include "../lib/generate.h"
 #include "spiral.h"
 
-enum { UP = 1, MOST_RINGS = 24, MOST_CELLS = 49 * 49 };
+enum { UP = 1, DOWN = 2, MOST_RINGS = 24, MOST_CELLS = 49 * 49 };
 
 static int marbles, line[MOST_CELLS + 1];
 static bool iced[MOST_CELLS + 4]; /* by the first spell */
@@ -43,6 +43,34 @@ static void fill_chain_to_the_end(int hit, int next_hit) {
         cell = lay_run(cell, cell < hit ? 1 : 3, numbers[run % 2], cell >= hit - 3);
 }
 
+/* Fills the line from that cell to one end, with runs of two numbers in turn, so that a chain from
+ * the hit uses up the runs back to that cell. The next run has the shared number. */
+static void fill_half(int cell, int step, int hit, int own, int shared) {
+    int rounds = (abs(hit - cell) + 2) / 3;
+    for (int run = 1; cell >= 1 && cell <= marbles; run++) {
+        int length = run < rounds ? 3 : run == rounds ? 4 : 1 + (run == 2 * rounds) + one_in(8);
+        for (; length > 0 && cell >= 1 && cell <= marbles; cell += step) {
+            line[cell] = run % 2 ? own : shared;
+            if (!iced[cell]) length--;
+        }
+    }
+}
+
+/* Two chains end in the same round, with their last runs side by side, midway between the hits.
+ * The marbles around that pair then meet, and explode too. */
+static void fill_chains_side_by_side(int hit, int next_hit) {
+    int middle = (hit + next_hit) / 2, shared = between(1, 3);
+    int inner = (shared + between(0, 1)) % 3 + 1;
+    fill_half(middle, -1, hit, inner, shared);
+    fill_half(middle + 1, 1, next_hit, 6 - shared - inner, shared);
+}
+
+/* Ice on cell 3 joins all the marbles into one run, so the first spell empties the board. */
+static void fill_one_run(void) {
+    marbles = 6;
+    lay_run(1, 0, between(1, 3), true);
+}
+
 /* An iced marble differs from both neighbours, so no run of four is there at first. */
 static void fill_iced_cells(void) {
     for (int cell = 1; cell <= marbles; cell++) {
@@ -63,6 +91,7 @@ int main(int argc, char *argv[]) {
         spells = between(10, growing(40, 100));
     }
     int side = 2 * rings + 1;
+    bool is_small = rings <= 5; /* the larger boards are kept for long chains and full lines */
 
     /* Runs of one overflow the board as they regroup, and ice in the upward direction hits nearest
      * to the end of the line, where marbles are kept or lost. */
@@ -71,15 +100,21 @@ int main(int argc, char *argv[]) {
     if (!crowded && one_in(2)) marbles = between(0, one_in(3) ? 1 : one_in(3) ? 8 : marbles);
     else if (one_in(3)) marbles -= between(1, 3);
 
-    int direction = between(1, 4), distance = one_in(4) ? between(1, rings) : rings;
+    /* A marble that is left behind by mistake takes many spells to score. */
+    bool empties = is_small && !crowded && spells >= 10 && one_in(14);
+    int direction = empties ? DOWN : between(1, 4);
+    int distance = one_in(4) ? between(1, rings) : rings;
     int hits[MOST_RINGS + 1] = {0};
     for (int step = 1; step <= distance; step++) {
         hits[step] = cell_at(step * step_down[direction], step * step_right[direction]);
         iced[hits[step]] = true;
     }
     int shortest = crowded || one_in(4) ? 1 : 2;
-    if (!crowded && distance > 1 && one_in(16))
-        fill_chain_to_the_end(hits[distance - 1], hits[distance]);
+    bool has_two_hits = !crowded && distance > 1;
+    if (empties) fill_one_run();
+    else if (has_two_hits && one_in(16)) fill_chain_to_the_end(hits[distance - 1], hits[distance]);
+    else if (has_two_hits && is_small && marbles > hits[distance] && one_in(3))
+        fill_chains_side_by_side(hits[distance - 1], hits[distance]);
     else fill_line(shortest, crowded ? 1 : one_in(4) ? 2 : 3);
     fill_iced_cells();
 

@@ -49,6 +49,9 @@ check_rare_form() {
 }
 
 check_rare_form eggs flag-reset-in-the-loop
+check_rare_form eggs 'zero-cannot-strike ends-at-no-target'
+check_rare_form blizzard any-gap-can-join
+check_rare_form blizzard 'last-run-stays when-alone'
 check_rare_form blizzard last-run-waits
 check_rare_form blizzard last-round-stays
 check_rare_form blizzard one-marble-stays
