@@ -9,7 +9,7 @@ static bool strict;     /* reject whatever the statement does not allow, layout 
 static bool explaining; /* narrate the play */
 static const char *problem;
 static char token[LONGEST_TOKEN + 4];
-static int byte_after_token;
+static int last_byte; /* the byte that ended the token, or EOF */
 static unsigned long token_line = 1;
 
 static void start(const char *name, int argc, char *argv[]) {
@@ -41,40 +41,37 @@ static const char *name_of_separator(int separator) {
 static void require(bool holds, const char *rule) {
     if (holds) return;
     fprintf(stderr, "%s: line %lu: %s, found ", problem, token_line, rule);
-    if (!token[0]) fprintf(stderr, "%s\n", name_of_separator(byte_after_token));
+    if (!token[0]) fprintf(stderr, "%s\n", name_of_separator(last_byte));
     else if (strchr(token, NOT_TEXT)) fputs("bytes that are not plain text\n", stderr);
     else fprintf(stderr, "\"%s\"\n", token);
     exit(1);
 }
 
-/* Reads into token, with NOT_TEXT for each odd byte. Returns the last byte read. */
-static int scan_token(void) {
-    int byte = byte_after_token;
+/* Reads into token, with NOT_TEXT for each odd byte. */
+static void scan_token(void) {
     size_t length = 0;
     for (bool ended = false; !ended;) {
-        int before = byte;
-        byte = getchar();
-        if (before == '\n' || (before == '\r' && byte != '\n')) token_line++;
-        if (byte == EOF) break;
-        if (!isspace(byte)) token[length++] = (char)byte;
+        int before = last_byte;
+        last_byte = getchar();
+        if (before == '\n' || (before == '\r' && last_byte != '\n')) token_line++;
+        if (last_byte == EOF) break;
+        if (!isspace(last_byte)) token[length++] = (char)last_byte;
         size_t invisible = invisible_ending(token, length);
         length -= invisible;
-        if (isspace(byte) || invisible) ended = length > 0 || strict;
+        if (isspace(last_byte) || invisible) ended = length > 0 || strict;
         else ended = length == sizeof token - 1;
     }
     token[length] = '\0';
     while (length-- > 0)
         if (!isgraph((unsigned char)token[length])) token[length] = NOT_TEXT;
-    byte_after_token = byte;
-    return byte;
 }
 
 /* separator: the space or newline that the statement puts after this value. */
 static const char *next_token(char separator) {
-    int end = scan_token();
+    scan_token();
     require(strlen(token) <= LONGEST_TOKEN, "a value must be shorter");
-    require(!strict || token[0] || end == EOF, "a value must come next");
-    if (strict && token[0] && end != separator) {
+    require(!strict || token[0] || last_byte == EOF, "a value must come next");
+    if (strict && token[0] && last_byte != separator) {
         token[0] = '\0'; /* so that the error names the separator that was found */
         require(false, separator == ' ' ? "a space must follow the value"
                                         : "an LF line end must follow the value");
@@ -96,9 +93,9 @@ static void end_input(void) {
     if (isatty(0)) return;
     int flags = fcntl(0, F_GETFL); /* the pipe may stay open, so only --strict waits for more */
     if (!strict) fcntl(0, F_SETFL, flags | O_NONBLOCK);
-    int end = scan_token();
+    scan_token();
     fcntl(0, F_SETFL, flags);
-    if (strict) require(end == EOF && !token[0], "nothing may follow the last line");
+    if (strict) require(last_byte == EOF && !token[0], "nothing may follow the last line");
     if (token[0])
         fprintf(stderr, "%s: line %lu: warning: data after the last value\n", problem, token_line);
 }
