@@ -28,6 +28,7 @@ start_sanitized_build() {
 
 # finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
 finish_sanitized_build() {
+    [ ! -f "$1/sanitized/command" ] || return 0 # it is built already
     show_progress 'building with the sanitizers'
     export_sanitizer_options
     # On some systems a sanitized program hangs as it starts, so this gives up soon.
