@@ -6,6 +6,7 @@
 #   HERE             the user's current folder
 #   AT_TERMINAL      true if the report goes to a terminal, or else false
 #   DEFAULT_SECONDS  the time limit for each input, if -t is not given
+#   TOTAL_MEGABYTES  the memory that all runs together may hold
 #   MAKE_COMMAND     the name of GNU make; the Makefile exports it, or the user may set it
 #   NEWLINE          a line break
 #   SCRATCH          a temporary folder; open_workspace sets it
@@ -19,6 +20,7 @@ else
     AT_TERMINAL=false
 fi
 DEFAULT_SECONDS=10
+TOTAL_MEGABYTES=4096 # endless recursion in Java must reach its StackOverflowError, at 3.6 GB
 MAKE_COMMAND=${MAKE_COMMAND:-make}
 NEWLINE='
 '

@@ -64,7 +64,7 @@ list_results() {
             { result = detail ? "crashed" : "answered" }
             verdict != "AC" { print verdict "/" result "/" file "/" digest }'
         query "$3" 'verdict == "AC" { print "AC/passed/" file }'
-        # The run stops only at a TLE or a flood, so the rest may be just as slow.
+        # The run stops only at a TLE, an MLE or a flood, so the rest may be just as slow.
         run_awk -F / "NR > $(count_runs "$3")"' { print "TLE/skipped/" $1 }' <"$2/list"
     } | while IFS=/ read -r verdict result file digest; do
         ! is_slow "$largest" "$file" "$verdict" || result=slow

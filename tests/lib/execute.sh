@@ -30,8 +30,8 @@ set_limits() {
 # records in that order. STOP is a function, which gets PROGRAM FILE after each failure, and
 # succeeds to end the run there.
 #
-# Cases run side by side until the first crash or TLE, which the load may have caused. That case
-# and the rest run one at a time.
+# Cases run side by side until the first crash or TLE, which the load may have caused, or until one
+# goes over its share of the memory. That case and the rest run one at a time.
 run_cases() {
     local program="$1" cases="$2" list="$3" stop="$4"
     if [ "$(field "$program" jobs)" != 1 ]; then
@@ -47,22 +47,23 @@ at_first_failure() {
     true
 }
 
-# at_second_stop PROGRAM FILE: a STOP for run_cases, at the second TLE or flood.
+# at_second_stop PROGRAM FILE: a STOP for run_cases, at the second TLE, MLE or flood.
 at_second_stop() {
     has_records "$1" 'output == "stopped"' 2
 }
 
 # run_side_by_side PROGRAM CASES LIST STOP: keeps "jobs" cases running, and accepts them in order.
-# Fails at a crash or a TLE, and leaves that case and the later ones in the list PROGRAM/rest.
-# Cases that have started go on running, until they end or the script does.
+# Fails at a case that has not answered, and leaves it and the later ones in the list PROGRAM/rest.
+# Cases that have started then go on running.
 run_side_by_side() {
-    local program="$1" cases="$2" list="$3" stop="$4" free processes='' file progress next
-    free=$(field "$program" jobs)
+    local program="$1" cases="$2" list="$3" stop="$4" jobs free processes='' file progress next
+    jobs=$(field "$program" jobs)
+    free=$jobs
     # The list is read twice: on stdin to accept the cases, and further ahead on 3 to start them.
     # shellcheck disable=SC2094 # nothing writes it
     while IFS=/ read -r file progress; do
         while [ "$free" -gt 0 ] && IFS=/ read -r next _ <&3; do
-            start_case "$program" "$cases" "$next" 3<&-
+            start_case "$program" "$cases" "$next" "$jobs" 3<&-
             processes="$processes$! "
             free=$((free - 1))
         done
@@ -77,6 +78,10 @@ run_side_by_side() {
         fi
         accept_case "$program" "$cases" "$file" "$stop" || break
     done <"$list" 3<"$list"
+    # After a STOP, the diagnosis may run a case alone, with all the memory.
+    for next in $processes; do
+        stop_process "$next" 2>/dev/null
+    done
 }
 
 # run_one_at_a_time PROGRAM CASES LIST STOP: an answer that a case has already given counts.
@@ -95,21 +100,25 @@ run_one_at_a_time() {
 }
 
 # has_answered STEM: whether that run ended in a way that load cannot cause: normally, in a flood,
-# or with a sanitizer's error.
+# or with a sanitizer's error. To go over a share of the memory is never an answer.
 has_answered() {
     local ending
     need_ending "$1"
     read -r ending <"$1.ending"
-    [ "$ending" = 'exit status 0' ] || [ "$ending" = flood ] ||
-        [ -n "$(find_error "$1.stderr" AC)" ]
+    case $ending in
+    'exit status 0' | flood) return 0 ;;
+    memory) return 1 ;;
+    esac
+    [ -n "$(find_error "$1.stderr" AC)" ]
 }
 
-# retry_case PROGRAM CASES FILE: runs it again. If it passes now, notes how it ended before.
+# retry_case PROGRAM CASES FILE: runs it again. If it passes now, notes how it failed before.
 retry_case() {
     local ending
     ending=$(ending_of "$1/runs/$3")
     rm -rf "$1/runs/$3.folder"
     run_case "$1" "$2" "$3"
+    [ "$ending" != memory ] || return 0 # it only went over its share, which is no failure
     has_passed "$(make_record "$1" "$2" "$3")" || return 0
     printf '%s (%s)\n' "${3%.*}" "$ending" >>"$1/excused" || die 'cannot save a result'
 }
@@ -149,17 +158,17 @@ restore_outputs() {
     [ "$(result_of "$again")" = "$(result_of "$before")" ]
 }
 
-# run_case PROGRAM CASES FILE: runs it to its end.
+# run_case PROGRAM CASES FILE: runs it alone, to its end.
 run_case() {
-    start_case "$1" "$2" "$3"
+    start_case "$1" "$2" "$3" 1
     await_guard $! "$1/runs/$3"
 }
 
-# start_case PROGRAM CASES FILE: starts its guard. As on a judge, a source file gets an empty folder
-# for each case.
+# start_case PROGRAM CASES FILE JOBS: starts its guard, as one of JOBS. As on a judge, a source file
+# gets an empty folder for each case.
 start_case() {
     local stem="$1/runs/$3" place=. seconds
     read -r seconds <"$1/seconds"
     [ ! -f "$1/source" ] || place=$stem.folder
-    start_guard "$seconds" "$place" "$2/$3" "$stem" "$(field "$1" command)"
+    start_guard "$seconds" "$4" "$place" "$2/$3" "$stem" "$(field "$1" command)"
 }

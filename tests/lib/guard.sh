@@ -1,15 +1,15 @@
 # Runs commands under the guard, limit.c. Call these from the main shell and never inside $(...),
 # or the traps cannot stop the command.
 
-# start_guard SECONDS PLACE INPUT STEM COMMAND-LINE: starts it in the background, in the folder
-# PLACE. Afterwards $! is the process to wait for. It leaves STEM.stdout, STEM.stderr and
-# STEM.ending, which holds what limit.c printed.
+# start_guard SECONDS JOBS PLACE INPUT STEM COMMAND-LINE: starts it in the background, in the folder
+# PLACE, as one of JOBS that share the memory. Afterwards $! is the process to wait for. It leaves
+# STEM.stdout, STEM.stderr and STEM.ending, which holds what limit.c printed.
 start_guard() {
-    local seconds="$1" place="$2" input="$3" stem="$4"
-    eval "set -- $5"
+    local seconds="$1" megabytes=$((TOTAL_MEGABYTES / $2)) place="$3" input="$4" stem="$5"
+    eval "set -- $6"
     {
         enter "$place" || exit
-        exec "$BUILT/tests/lib/limit" -u "$seconds" "$stem.stdout" "$stem.stderr" "$@"
+        exec "$BUILT/tests/lib/limit" -u "$seconds" "$megabytes" "$stem.stdout" "$stem.stderr" "$@"
     } <"$input" >"$stem.ending" &
 }
 

@@ -1,13 +1,14 @@
-/* limit [-u] SECONDS STDOUT_FILE STDERR_FILE COMMAND...
+/* limit [-u] SECONDS MEGABYTES STDOUT_FILE STDERR_FILE COMMAND...
  *
- * The guard. Runs a command under a limit on time and on output, then kills its process group.
+ * The guard. Runs a command under limits on time, memory and output, then kills its process group.
  * Prints how it ended, since no exit status could tell that apart from the command's own:
- * "exit status N", "signal N, NAME", "timeout", "flood" or "cannot run: REASON". With -u, a
- * second line gives what it used: CPU milliseconds, peak kilobytes, and bytes of stdin.
- * Memory and file size are not capped: Java, .NET and the sanitizers would fail to start. */
+ * "exit status N", "signal N, NAME", "timeout", "memory", "flood" or "cannot run: REASON". With -u,
+ * a second line gives what it used: CPU milliseconds, peak kilobytes, and bytes of stdin.
+ * The memory that counts is what the command's own process holds. Address space and file size are
+ * not capped: Java, .NET and the sanitizers would fail to start. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
-#include "standard.h"
+#include "footprint.h"
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -96,20 +97,23 @@ static void print_resources(void) {
 
 int main(int argc, char *argv[]) {
     bool with_resources = argc > 1 && strcmp(argv[1], "-u") == 0;
-    if (argc - with_resources < 5) return 2;
+    if (argc - with_resources < 6) return 2;
     argv += with_resources;
-    for (int i = 0; i < 2; i++) need((files[i] = creat(argv[2 + i], 0600)) >= 0, argv[2 + i]);
+    for (int i = 0; i < 2; i++) need((files[i] = creat(argv[3 + i], 0600)) >= 0, argv[3 + i]);
     const int signals[] = {SIGCHLD, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 
-    int error = launch(argv + 4), status = 0;
+    int error = launch(argv + 5), status = 0;
     atexit(kill_children);
     double time_left = strtod(argv[1], NULL);
-    bool ended = false;
-    while (!ended && !interrupted && !flooded && (time_left -= seconds_since_last_call()) > 0) {
+    long most_megabytes = strtol(argv[2], NULL, 10);
+    bool ended = false, over_memory = false;
+    while (!ended && !interrupted && !flooded && !over_memory &&
+           (time_left -= seconds_since_last_call()) > 0) {
         copy_output(TICK_MILLISECONDS);
         ended = waitpid(child, &status, WNOHANG) == child;
+        over_memory = !ended && megabytes_held(child) > most_megabytes;
     }
     kill_children();
     if (!ended) kill(child, SIGKILL); /* it may have left its group */
@@ -120,6 +124,7 @@ int main(int argc, char *argv[]) {
     need(close(files[0]) == 0 && close(files[1]) == 0, "write");
     if (error) printf("cannot run: %s\n", strerror(error));
     else if (flooded) puts("flood");
+    else if (over_memory) puts("memory");
     else if (!ended) puts("timeout");
     else if (WIFEXITED(status)) printf("exit status %d\n", WEXITSTATUS(status));
     else printf("signal %d, %s\n", WTERMSIG(status), strsignal(WTERMSIG(status)));

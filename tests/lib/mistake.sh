@@ -3,7 +3,7 @@
 # RESULTS is a file with a line "RESULT/FILE/DIGEST" for each case, failures first. DIGEST stands
 # for the output of a failed case. RESULT is one of:
 #   passed, answered  it ended normally, with the right answer or with another
-#   crashed           any crash, hang or flood; they all count as the same result
+#   crashed           any crash, hang, MLE or flood; they all count as the same result
 #   slow              one of the largest cases, which had a TLE or was not run; it is left out
 #   skipped           another case that was not run
 

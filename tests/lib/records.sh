@@ -1,6 +1,6 @@
 # Records: the results of runs, a line each. Only this file knows their layout.
-#   verdict       AC, WA, RE or TLE
-#   output        the word from compare.c, or "stopped" after a TLE or a flood
+#   verdict       AC, WA, RE, TLE or MLE
+#   output        the word from compare.c, or "stopped" after a TLE, an MLE or a flood
 #   line, column  where the output first differs
 #   digest        the same for outputs that are the same, from compare.c
 #   detail        how the run ended, or empty for exit status 0
@@ -14,6 +14,7 @@ make_record() {
     { read -r detail && read -r milliseconds kilobytes bytes_read; } <"$stem.ending"
     case $detail in
     timeout) verdict=TLE detail="over $(field "$1" seconds) s" ;;
+    memory) verdict=MLE detail="over $TOTAL_MEGABYTES MB" ;;
     flood) verdict=WA detail='stopped for flooding its output' ;;
     *)
         "$BUILT/tests/lib/compare" "$2/$3.out" "$stem.stdout" >"$stem.compared"

@@ -108,7 +108,8 @@ show_failure() {
     show_stderr "$program" "$shown"
     [ ! -f "$conclusion/error" ] || show_file error: "$conclusion/error" 1 0
     [ ! -f "$conclusion/where" ] || show_file where: "$conclusion/where" 1 0
-    show_detail repeat: "$(repeat_command "$program" "$conclusion") < $kept"
+    # That command has no guard, so it could fill the memory.
+    [ "$verdict" = MLE ] || show_detail repeat: "$(repeat_command "$program" "$conclusion") < $kept"
     has_file "$problem" reference.c || return 0
     show_detail explain: "$(script_command explain.sh "$problem") < $kept"
 }
@@ -250,7 +251,7 @@ show_coverage() {
     if [ "$ran" -lt "$total" ] && [ -f "$conclusion/sanitizers" ]; then
         echo "The sanitizers stopped at this error: $missed were not checked or counted."
     elif [ "$ran" -lt "$total" ]; then
-        echo "Stopped at the second TLE or flood: $missed were not judged."
+        echo "Stopped at the second TLE, MLE or flood: $missed were not judged."
     elif [ "$failed" -lt "$ran" ] && [ ! -f "$conclusion/error" ] && ! "$AT_TERMINAL"; then
         show_verdict AC 'every other case'
     fi

@@ -85,7 +85,7 @@ sanitize_shown() {
     verdict=$(record_field "$program" "$shown" verdict)
     seconds=$(field "$program" seconds)
     # Undefined behaviour that causes a hang is found early, so the user need not wait again.
-    [ "$verdict" != TLE ] || seconds=1
+    case $verdict in TLE | MLE) seconds=1 ;; esac
     set_field "$sanitized" seconds "$seconds"
     run_one_case "$sanitized" "$cases" "$shown" "sanitizers: ${shown%.*}"
     note_error "$sanitized" "$shown" "$conclusion" "$verdict"

@@ -59,7 +59,7 @@ start_build() {
 start_compiler() {
     local LANGUAGE=en
     export LANGUAGE
-    start_guard 300 "$1/build" /dev/null "$1/build" "$2"
+    start_guard 300 1 "$1/build" /dev/null "$1/build" "$2"
     set_field "$1" compiler $!
 }
 
@@ -112,7 +112,7 @@ tools_work() {
     make_folder "$empty"
     empty_program "$(language_of "$1")" >"$file" || die 'cannot write a temporary file'
     build_source "$file" "$empty" "$4" || return
-    start_guard "$seconds" "$empty/build" /dev/null "$empty/build" "$(field "$empty" command)"
+    start_guard "$seconds" 1 "$empty/build" /dev/null "$empty/build" "$(field "$empty" command)"
     await_guard $! "$empty/build"
     [ "$(ending_of "$empty/build")" = 'exit status 0' ]
 }

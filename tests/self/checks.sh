@@ -50,7 +50,7 @@ fail() {
 needs() {
     local what="$1"
     shift
-    [ "$("$GUARD" 10 out err "$@")" != 'exit status 0' ] || return 0
+    [ "$("$GUARD" 10 "$TOTAL_MEGABYTES" out err "$@")" != 'exit status 0' ] || return 0
     echo "skipped: $(cat sentence) (needs $what)" >&8
     echo skipped >>"$TALLY"
     trap - EXIT
@@ -66,7 +66,7 @@ needs_sanitizers() {
 
 # run COMMAND...: leaves the files out, err and ending, for the assertions below.
 run() {
-    "$GUARD" 300 out err "$@" >ending 8>&-
+    "$GUARD" 300 "$TOTAL_MEGABYTES" out err "$@" >ending 8>&-
 }
 
 # script NAME ARGUMENT...: runs tests/NAME.sh. PATH picks the shell.

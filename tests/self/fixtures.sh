@@ -53,6 +53,13 @@ copy_project() {
     chmod a-x "$PROJECT"/tests/*.sh
 }
 
+# edit_project FILE SED-CODE: changes a file of the copy that copy_project made.
+edit_project() {
+    sed "$2" "$PROJECT/$1" >edited
+    ! cmp -s edited "$PROJECT/$1" || fail "$2 changes nothing in $1"
+    cp edited "$PROJECT/$1"
+}
+
 # make_script FILE LINE...: writes an executable shell script.
 make_script() {
     local file="$1"

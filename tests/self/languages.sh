@@ -440,12 +440,35 @@ done
     prints 1 'CE*SyntaxError*'
 )
 
+# recurses_forever FILE PATTERN: on a small scale. Its stack is 32 MB, and one of 32 jobs gets 16 MB.
+recurses_forever() {
+    ( check "endless recursion in $1 goes over its share, and is RE when it runs alone"
+        needs_language_of "$1"
+        case $1 in *.c | *.cpp) needs_sanitizers "${CC:-cc}" ;; esac
+        copy_project
+        edit_project tests/lib/common.sh 's/^TOTAL_MEGABYTES=.*/TOTAL_MEGABYTES=512/'
+        edit_project tests/lib/guard.sh 's/ulimit -s 524288/ulimit -s 32768/'
+        edit_project tests/lib/language.sh 's/-Xss512m/-Xss32m/'
+        cp "$SOURCES/runaway.c" my.c
+        cp "$SOURCES/runaway.c" my.cpp
+        sed 's/calls - 1/calls/' "$SOURCES/Deep.java" >Deep.java
+        echo 'const forever = () => 1 + forever(); forever();' >my.js
+        sum_case cases/pair 20 22
+        judge -j 32 -t 60 -d cases sum "$1"
+        prints 1 "RE  pair*$2*repeat:*"
+    )
+}
+
+recurses_forever my.c 'stack-overflow*where:    my.c:[123]: '
+recurses_forever my.cpp 'stack-overflow*where:    my.cpp:[123]: '
+recurses_forever Deep.java 'StackOverflowError*Deep.java:3'
+recurses_forever my.js 'my.js:1*RangeError'
+
 for function in compiler_of build_command run_command empty_program; do
     ( check "a language that $function lacks is an error"
         needs_language_of my.py
         copy_project
-        sed "/^$function()/,/^}/s/^    Python/    Cobra/" "$SCRATCH/project/tests/lib/language.sh" \
-            >"$PROJECT/tests/lib/language.sh"
+        edit_project tests/lib/language.sh "/^$function()/,/^}/s/^    Python/    Cobra/"
         submit crash.py
         complains 2 "judge.sh: $function in tests/lib/language.sh has no branch for Python"
     )

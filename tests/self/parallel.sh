@@ -170,7 +170,7 @@ time:*8 passed, 1 failed'
 ( check 'a guard that fails beside a crash is an error, and is not excused'
     copy_project
     make_script "$PROJECT/build/tests/lib/limit" \
-        'case $3 in *sample-1*) ! mkdir tried || exit ;; esac' 'exec "$GUARD" "$@"'
+        'case $4 in *sample-1*) ! mkdir tried || exit ;; esac' 'exec "$GUARD" "$@"'
     judge -j 2 sum false
     complains 2 'judge.sh: the guard gave no result'
 )

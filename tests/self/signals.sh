@@ -6,7 +6,7 @@
 stop_with() {
     make_copies "$1" '{ sleep 20; echo alive; } >&7 &' "$3"
     make_script start 'echo $$ >pid' 'exec "$@"'
-    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 report errors \
+    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 "$TOTAL_MEGABYTES" report errors \
         ./start sh "$PROJECT/tests/judge.sh" -j "$1" -t "$2" -d cases sum ./solution
     [ "$(wc -l <started)" -ge "$1" ]
     rmdir tmp
@@ -62,7 +62,7 @@ done
         'kill -INT "$PPID"' \
         'until [ -n "$lost" ]; do :; done' \
         'exec "$GUARD" "$@"'
-    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 report errors \
+    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 "$TOTAL_MEGABYTES" report errors \
         sh "$PROJECT/tests/judge.sh" sum sh -c 'sleep 5; echo alive >&7'
     prints 0 'signal 2, *'
     never_says alive
@@ -96,7 +96,7 @@ done
         'case "$*" in *-fsanitize*) kill "$(cat "$LOG.pid")" ;; esac' 'sleep 20; echo alive >&7'
     make_script start 'echo $$ >"$LOG.pid"' 'exec "$@"'
     export CC="$PWD/stuck-cc" LOG="$PWD/builds"
-    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 report errors \
+    run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 "$TOTAL_MEGABYTES" report errors \
         ./start sh "$PROJECT/tests/judge.sh" sum "$SOURCES/sum.c"
     prints 0 'exit status 143'
     rmdir tmp
