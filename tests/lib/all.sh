@@ -5,7 +5,7 @@
 . "$ROOT/tests/lib/cases.sh"
 . "$ROOT/tests/lib/guard.sh"
 . "$ROOT/tests/lib/records.sh"
-. "$ROOT/tests/lib/traceback.sh"
+. "$ROOT/tests/lib/messages.sh"
 . "$ROOT/tests/lib/execute.sh"
 . "$ROOT/tests/lib/language.sh"
 . "$ROOT/tests/lib/options.sh"

@@ -106,14 +106,3 @@ note_error() {
     text=$(LC_ALL=C sed -n "${line}s/^[[:space:]]*//p" "$1/build/$name")
     set_field "$3" where "$name:$line: $text"
 }
-
-# find_line MESSAGES NAME: prints the first line number that they give in the file NAME.
-find_line() {
-    local marker="$2:"
-    export marker
-    run_awk '{
-        at = index($0, ENVIRON["marker"])
-        line = at ? substr($0, at + length(ENVIRON["marker"])) + 0 : 0
-        if (line) { print line; exit }
-    }' <"$1"
-}

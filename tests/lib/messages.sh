@@ -1,4 +1,4 @@
-# Filters that cut the stderr of a solution, or of its compiler, down to what its author needs.
+# Reads the messages of other tools: compilers, interpreters and sanitizers.
 
 # hide_folder FOLDER < text: prints the text without that path.
 hide_folder() {
@@ -48,6 +48,17 @@ find_error() {
     ABRT) error='the program aborted (ABRT)' ;;
     esac
     printf '%s\n' "$error"
+}
+
+# find_line MESSAGES NAME: prints the first line number that they give in the file NAME.
+find_line() {
+    local marker="$2:"
+    export marker
+    run_awk '{
+        at = index($0, ENVIRON["marker"])
+        line = at ? substr($0, at + length(ENVIRON["marker"])) + 0 : 0
+        if (line) { print line; exit }
+    }' <"$1"
 }
 
 # from_first_error < messages: prints them from the first error on, whichever tool gave it. It skips
