@@ -59,6 +59,7 @@ static const char *const known_switches[] = {
     "last-gap-decides",        /* the same for the last gap */
     "last-round-stays",        /* a round that explodes every marble scores, but removes none */
     "one-marble-stays",        /* a round that explodes every marble leaves the one in cell 1 */
+    "later-round-keeps-zeros", /* a line that empties after round one regroups into its length */
     "last-three-split",        /* a last run of three regroups as a run of two and a run of one */
     "any-lone-run",            /* with lone-marble-regroups: a line of one run, of any length */
     NULL};

@@ -8,6 +8,7 @@ enum { ROOM = 4 * 49 * 49 };
 static int side, cells, score, after_ice[ROOM], line[ROOM]; /* line[0] is cell 1 */
 static int first_length;                                    /* of the line, before any spell */
 static int spare_cells;  /* the empty cells after the line, but for those that the ice hit */
+static int zeros_left;   /* empty cells that regroup as if they were a run */
 static bool sees_a_join; /* equal marbles meet in this round, as far as the mistake can tell */
 
 static int line_length(void) {
@@ -154,7 +155,8 @@ static void explode_in_rounds(void) {
     size_t kept_size = (size_t)kept * sizeof *line;
     bool needs_a_join =
         breaks("any-gap-can-join") || breaks("first-gap-decides") || breaks("last-gap-decides");
-    while (rounds-- > 0) {
+    for (int round = 1; round <= rounds; round++) {
+        int length = line_length();
         memcpy(before, line, kept_size);
         if (!explode(breaks("last-run-waits"))) break;
         slide(breaks("after-explosions-too"));
@@ -162,6 +164,7 @@ static void explode_in_rounds(void) {
         if (line[0]) continue;
         crash_if(breaks("everything-explodes"));
         memcpy(line, before, kept_size);
+        if (round > 1 && breaks("later-round-keeps-zeros")) zeros_left = length;
         break;
     }
     if (breaks("last-run-waits")) explode(false);
@@ -188,6 +191,8 @@ static void regroup(void) {
     }
     if (breaks("empty-cells-are-marbles") && spare_cells > 0 && spare_cells < 4)
         made[count++] = spare_cells;
+    if (zeros_left > 0) made[count++] = zeros_left;
+    zeros_left = 0;
     bool is_lone = !line[breaks("any-lone-run") ? run_at(0) : 1];
     if (breaks("lone-marble-regroups") && is_lone) count = made[0] = made[1] = 0;
     if (breaks("empty-line-stays-empty") && !line[0]) made[count++] = 1;

@@ -40,6 +40,10 @@ time: *"
     )
 done
 
+( check 'blizzard: zeros that stay after a later round fail two cases, and are named'
+    judge blizzard "$PROJECT/build/tests/blizzard/wrong" later-round-keeps-zeros
+    prints 1 'WA  everything-explodes.4*WA  everything-explodes.5*mistake: everything-explodes: *'
+)
 ( check 'the report on a mistake that fails many cases fits a terminal'
     at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" three-do-not-explode
     prints 1 '*and * more*mistake: *'
