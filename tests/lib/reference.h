@@ -10,6 +10,7 @@ static bool explaining; /* narrate the play */
 static const char *problem;
 static char token[LONGEST_TOKEN + 4];
 static int last_byte; /* the byte that ended the token, or EOF */
+static char wanted_separator;
 static unsigned long token_line = 1;
 
 static void start(const char *name, int argc, char *argv[]) {
@@ -66,16 +67,21 @@ static void scan_token(void) {
         if (!isgraph((unsigned char)token[length])) token[length] = NOT_TEXT;
 }
 
+/* Called only before the next read, so that a bad value is blamed before what follows it. */
+static void check_separator(void) {
+    if (!strict || !token[0] || last_byte == wanted_separator) return;
+    token[0] = '\0'; /* so that the error names the separator that was found */
+    require(false, wanted_separator == ' ' ? "a space must follow the value"
+                                           : "an LF line end must follow the value");
+}
+
 /* separator: the space or newline that the statement puts after this value. */
 static const char *next_token(char separator) {
+    check_separator();
+    wanted_separator = separator;
     scan_token();
     require(strlen(token) <= LONGEST_TOKEN, "a value must be shorter");
     require(!strict || token[0] || last_byte == EOF, "a value must come next");
-    if (strict && token[0] && last_byte != separator) {
-        token[0] = '\0'; /* so that the error names the separator that was found */
-        require(false, separator == ' ' ? "a space must follow the value"
-                                        : "an LF line end must follow the value");
-    }
     return token;
 }
 
@@ -90,6 +96,7 @@ static int next_int(const char *name, int low, int high, char separator) {
 }
 
 static void end_input(void) {
+    check_separator();
     if (isatty(0)) return;
     int flags = fcntl(0, F_GETFL); /* the pipe may stay open, so only --strict waits for more */
     if (!strict) fcntl(0, F_SETFL, flags | O_NONBLOCK);
