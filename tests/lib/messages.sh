@@ -14,7 +14,7 @@ hide_folder() {
 # Node, or nothing. Of a Python traceback, it keeps the last place outside Python's own library.
 cause_of_exception() {
     run_awk '
-        /^  File ".*", line [0-9]/ && (place == "" || $0 !~ /lib\/(python|pypy)|"<frozen/) {
+        /^  File ".*", line [0-9]/ && (place == "" || $0 !~ /\/lib\/(python|pypy)|"<frozen/) {
             place = substr($0, 3); code = ""; at = NR
         }
         at && NR == at + 1 && /^    / { code = substr($0, 3) "\n" }
@@ -33,15 +33,19 @@ cause_of_exception() {
 
 # find_error MESSAGES VERDICT: prints the first error that a sanitizer reported, or nothing. Unless
 # VERDICT, that of the plain run, is RE, a stack overflow or a failed allocation may be the
-# sanitizer's own doing, and is ignored.
+# sanitizer's own doing, and is ignored. An error may start anywhere in a long line of debug text.
 find_error() {
     local error
-    error=$(LC_ALL=C sed -n \
-        -e 's/.*: runtime error: //p' \
-        -e "s/.*: \\(Assertion '.*' failed\\).*/a library container was misused: \\1/p" \
-        -e 's/.*:[0-9]*: .*assertion .* failed: /a library container was misused: /p' \
-        -e 's/^SUMMARY: AddressSanitizer: \([A-Za-z-]*\).*/\1/p' "$1") || die 'sed failed'
-    error=${error%%"$NEWLINE"*}
+    error=$(LC_ALL=C tr '\000' '?' <"$1" | run_awk -v misuse='a library container was misused: ' '
+        function report(text) { if (!found++) print text }
+        match($0, /: runtime error: /) { report(substr($0, RSTART + RLENGTH)) }
+        match($0, ": Assertion \047.*\047 failed") {
+            report(misuse substr($0, RSTART + 2, RLENGTH - 2))
+        }
+        match($0, /assertion .* failed: /) && /:[0-9]+: / {
+            report(misuse substr($0, RSTART + RLENGTH))
+        }
+        /^SUMMARY: AddressSanitizer: / { sub(/[^A-Za-z-].*/, "", $3); report($3) }')
     case $error in
     stack-overflow | *too-big | out-of-memory) [ "$2" = RE ] || error='' ;;
     SEGV) error='an invalid address was used (SEGV)' ;;
@@ -50,14 +54,17 @@ find_error() {
     printf '%s\n' "$error"
 }
 
-# find_line MESSAGES NAME: prints the first line number that they give in the file NAME.
+# find_line MESSAGES NAME: prints the first line number that a sanitizer gives in the file NAME.
+# The name must stand alone, or follow the folder that it was built in: s.cpp is also the end of
+# asan_interceptors.cpp, and the C library has an abort.c of its own.
 find_line() {
     local marker="$2:"
     export marker
-    run_awk '{
+    run_awk '/^ *#[0-9]+ |: runtime error: |: Assertion / {
         at = index($0, ENVIRON["marker"])
         line = at ? substr($0, at + length(ENVIRON["marker"])) + 0 : 0
-        if (line) { print line; exit }
+        before = " " substr($0, 1, at - 1)
+        if (line && before ~ /( |\/build\/)([.]\/)?$/) { print line; exit }
     }' <"$1"
 }
 

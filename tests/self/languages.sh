@@ -90,6 +90,30 @@ needs_gnu_cxx() {
     run_printed repeat
     complains 1 '*runtime error*'
 )
+# The sanitizers' own files end in s.cpp, and the C library has an abort.c.
+for fault in 's.cpp/puts(strcpy((char *)malloc(1), getenv("PATH")))' 'abort.c/abort()' \
+    'my.c/fputs("my.c:1: debug\n", stderr), abort()'; do
+    ( check "the line of an error in ${fault%%/*} is not taken from other text with that name in it"
+        needs_sanitizers "${CC:-cc}"
+        printf '#include <%s>\n' stdio.h stdlib.h string.h >solution
+        printf 'int main(void) {\n    %s;\n    puts("42");\n}\n' "${fault#*/}" >>solution
+        submit solution "${fault%%/*}"
+        prints 1 "RE*where:    ${fault%%/*}:5: *"
+    )
+done
+( check 'an error is found at the end of a long line of debug text'
+    needs_sanitizers "${CC:-cc}"
+    sed 's/^int main.*/& fprintf(stderr, "%80000d%c", 1, 0);/' "$SOURCES/overflow.c" >my.c
+    submit my.c
+    prints 1 'RE*error:    signed integer overflow*where:    my.c:5:*'
+)
+( check 'a crash that is shown after a TLE gets its full time under the sanitizers'
+    needs_sanitizers "${CC:-cc}"
+    sum_case two/a 7
+    sum_case two/b 1 1
+    judge -j 1 -t 5 -d two sum "$SOURCES/hangs-then-crashes.c"
+    prints 1 'RE  b *where:    hangs-then-crashes.c:11: *TLE a *'
+)
 ( check 'a stack overflow in the plain run too is shown with its line'
     needs_sanitizers "${CC:-cc}"
     submit runaway.c
@@ -380,6 +404,13 @@ done
     at_terminal judge sum "$SOURCES/crash.py"
     prints 1 'RE*stderr:   File "crash.py", line 2, in share*total // parts*ZeroDivisionError*'
     fits_the_screen
+)
+( check "a folder whose name ends like Python's library is not taken for it"
+    needs_language_of crash.py
+    mkdir -p mylib/python
+    cp "$SOURCES/crash.py" mylib/python
+    at_terminal judge sum python3 mylib/python/crash.py
+    prints 1 'RE*stderr:   File "*crash.py", line 2, in share*'
 )
 ( check 'a missing Python module is not blamed on stdin, but input.txt is'
     needs_language_of my.py
