@@ -100,16 +100,16 @@ run_one_at_a_time() {
 }
 
 # has_answered STEM: whether that run ended in a way that load cannot cause: normally, in a flood,
-# or with a sanitizer's error. To go over a share of the memory is never an answer.
+# or with a sanitizer's error. A bare abort is not one: it also follows a thread that cannot start.
 has_answered() {
     local ending
     need_ending "$1"
     read -r ending <"$1.ending"
     case $ending in
     'exit status 0' | flood) return 0 ;;
-    memory) return 1 ;;
+    memory) return 1 ;; # it had only a share
     esac
-    [ -n "$(find_error "$1.stderr" AC)" ]
+    case $(find_error "$1.stderr" AC) in '' | *'(ABRT)') return 1 ;; esac
 }
 
 # retry_case PROGRAM CASES FILE: runs it again. If it passes now, notes how it failed before.

@@ -225,6 +225,25 @@ time:*8 passed, 1 failed'
     judge -j 2 sum ./solution
     prints 0 'AC*note: *: one-value (exit status 1)?time:*'
 )
+( check 'a bare abort under the sanitizers is excused if it passes alone, and counts if it repeats'
+    sum_case one/pair 1 1
+    fake_sanitized_program '[ "$(wc -l <"$TEST_FOLDER/starts")" -le "$ABORTS" ] || exec echo 2
+        echo "SUMMARY: AddressSanitizer: ABRT" >&2; exit 1'
+    export ABORTS=1
+    judge -j 2 -d one sum "$SOURCES/sum.c"
+    prints 0 'AC*note: *: pair (exit status 1) under the sanitizers?time:*'
+    rm starts
+    ABORTS=2
+    judge -j 2 -d one sum "$SOURCES/sum.c"
+    prints 1 'RE  pair (found by the sanitizers)*error:    the program aborted (ABRT)*'
+)
+( check 'an abort that follows a real report counts, though it does not repeat'
+    make_unsteady '1 7) cat report >&2; exit 1'
+    printf '%s\n' "vector:9: at(): Assertion 'n < size()' failed." \
+        'SUMMARY: AddressSanitizer: ABRT' >report
+    judge -j 2 sum ./solution
+    prints 1 'RE  one-value*8 passed, 1 failed'
+)
 ( check 'cases that crash only under the sanitizers, with no error, restart the others only once'
     fake_sanitized_program 'exit 1'
     judge -j 4 sum "$SOURCES/sum.c"
