@@ -204,13 +204,13 @@ stress_command() {
 }
 
 # solution_command PROGRAM NAME ARGUMENT...: as script_command, with the solution at the end and
-# the compiler that was chosen for it in front.
+# the compiler that was chosen for it in front. Its path stays whole, as it runs in another folder.
 solution_command() {
     local program="$1"
     shift
     case $(field "$program" language) in
-    C) [ -z "${CC:-}" ] || printf 'CC=%s ' "$(quote_for_user "$CC")" ;;
-    C++) [ -z "${CXX:-}" ] || printf 'CXX=%s ' "$(quote_for_user "$CXX")" ;;
+    C) [ -z "${CC:-}" ] || printf 'CC=%s ' "$(quote "$CC")" ;;
+    C++) [ -z "${CXX:-}" ] || printf 'CXX=%s ' "$(quote "$CXX")" ;;
     esac
     printf '%s %s\n' "$(script_command "$@")" "$(field "$program" typed)"
 }

@@ -136,8 +136,8 @@ done
     prints 0 '-[1-9]*'
 )
 ( check 'the repeat command names the compiler that was used'
-    make_script 'my-cc' "exec ${CC:-cc} -DANSWER=41 \"\$@\""
-    export CC="$PWD/my-cc"
+    make_script opt/bin/my-cc "exec ${CC:-cc} -DANSWER=41 \"\$@\""
+    export CC="$PWD/opt/bin/my-cc"
     printf '#include <stdio.h>\nint main(void) { printf("%%d", ANSWER); }\n' >macro.c
     submit macro.c
     unset CC
