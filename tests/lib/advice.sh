@@ -92,17 +92,41 @@ advise_on_speed() {
     advise "$4" "$(fact "$1" too-slow)"
 }
 
-# advise_on_output PROBLEM CASES PROGRAM FILE CONCLUSION: if the fault of that run is in the form
-# of its output, or in its exit status.
+# advise_on_loop PROBLEM CASES PROGRAM FILE CONCLUSION: after a TLE or an MLE on a small input.
+advise_on_loop() {
+    case $(record_field "$3" "$4" verdict) in TLE | MLE) ;; *) return 1 ;; esac
+    is_small "$1" "$2/$4" || return
+    advise "$5" 'the input is small, so this may be an endless loop'
+}
+
+# is_small PROBLEM INPUT: whether it has at most 500 values, and fewer than each of the problem's
+# largest cases. Its name cannot tell, because it may be generated or be the user's own.
+is_small() {
+    local values name most
+    values=$(wc -w <"$2")
+    for name in $(fact "$1" largest); do
+        has_file "$1" "cases/$name.in" || continue
+        most=$(wc -w <"$ROOT/tests/$1/cases/$name.in")
+        [ $((values)) -lt $((most)) ] || return
+    done
+    [ $((values)) -le 500 ]
+}
+
+# advise_on_output PROBLEM CASES PROGRAM FILE CONCLUSION [SCOPE]: if the fault of that run is in the
+# form of its output, or in its exit status. SCOPE goes before a claim that the answer is right.
 advise_on_output() {
-    local problem="$1" cases="$2" program="$3" file="$4" conclusion="$5" text=''
+    local problem="$1" cases="$2" program="$3" file="$4" conclusion="$5" scope="${6:-}" text=''
     case $(record_field "$program" "$file" 'output "/" detail') in
     right/exit*)
-        text='the answer is right, but the exit status must be 0 (in C, return 0 from main)'
+        text='the exit status must be 0 (in C, return 0 from main)'
         [ ! -s "$program/runs/$file.stderr" ] ||
-            text='the answer is right, but then the program failed: see its stderr'
+            text='the program failed after its output: see its stderr'
+        has_wrong_value "$program" || text="${scope}the answer is right, but $text"
         ;;
-    format/) text='the value is right, but it must be written exactly as expected' ;;
+    format/)
+        ! has_wrong_value "$program" || return
+        text="${scope}the value is right, but it must be written exactly as expected"
+        ;;
     among/ | text/)
         has_one_word_answers "$problem" || return
         text='the output must be one number: print only the answer'
@@ -111,6 +135,11 @@ advise_on_output() {
         ;;
     esac
     advise "$conclusion" "$text"
+}
+
+# has_wrong_value PROGRAM: whether some run ended with output that is not the right value.
+has_wrong_value() {
+    has_records "$1" "output !~ /right|format|stopped/ && digest != \"$(digest_of_silence)\""
 }
 
 # always_has_answer CASES PROGRAM: whether each output had the answer in it, and among other output

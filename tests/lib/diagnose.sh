@@ -24,6 +24,8 @@ diagnose() {
     guess_rule "$problem" "$cases" "$program" "$conclusion" && return
     examine_crash "$problem" "$cases" "$program" "$conclusion"
     has_finding "$conclusion" && return
+    shown=$(field "$conclusion" shown)
+    advise_on_loop "$problem" "$cases" "$program" "$shown" "$conclusion" && return
     if knows_mistakes "$problem" "$cases" && can_be_named "$program/results"; then
         set_field "$conclusion" unknown yes
     fi
@@ -39,8 +41,10 @@ diagnose_one() {
     local problem="$1" cases="$2" program="$3" conclusion="$4" shown
     shown=$(first_failure "$program")
     choose_case "$program" "$shown" "$conclusion"
-    advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion"
+    advise_on_output "$problem" "$cases" "$program" "$shown" "$conclusion" 'on this input, '
     sanitize_shown "$program" "$cases" "$conclusion"
+    has_finding "$conclusion" && return
+    advise_on_loop "$problem" "$cases" "$program" "$shown" "$conclusion"
 }
 
 # examine_crash PROBLEM CASES PROGRAM CONCLUSION: shows the smallest crash, if there is one, because
@@ -96,7 +100,7 @@ knows_mistakes() {
 # blame_rule PROBLEM CASES PROGRAM CONCLUSION: if a known mistake matches, sets it and shows a
 # case of its rule.
 blame_rule() {
-    local rule file
+    local rule file hint
     knows_mistakes "$1" "$2" || return 0
     build "tests/$1/wrong"
     rule=$(name_mistake "$1" "$2" "$3/results")
@@ -104,7 +108,8 @@ blame_rule() {
     file=$(best_failure "$3" "$rule")
     restore_outputs "$3" "$2" "$file" || return 0
     set_field "$4" shown "$file"
-    set_field "$4" mistake "$rule: your solution breaks this rule: $(hint_of "$1" "$rule")"
+    hint=$(hint_of "$1" "$rule")
+    set_field "$4" mistake "$rule: your solution behaves like one that breaks this rule: $hint"
 }
 
 # guess_rule PROBLEM CASES PROGRAM CONCLUSION: sets the hint if there is evidence for it, or else

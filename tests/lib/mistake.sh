@@ -35,11 +35,14 @@ name_mistake() {
 }
 
 # may_break PROBLEM CASES RESULTS FILE: whether some form of that case's mistake fails it, and the
-# solution failed every case that this form fails and passed some other. Without this evidence, a
-# hint often blames right code.
+# solution failed every case that this form fails. It must also pass a tenth of the cases, since one
+# that fails nearly all fails those of any rule. Without this evidence, a hint often blames right
+# code.
 may_break() {
-    local problem="$1" cases="$2" results="$3" file="$4" rule switches
-    has_evidence "$results" && grep -q '^passed/' "$results" || return
+    local problem="$1" cases="$2" results="$3" file="$4" passed total rule switches
+    passed=$(grep -c '^passed/' "$results")
+    total=$(wc -l <"$results")
+    has_evidence "$results" && [ $((10 * passed)) -ge $((total)) ] || return
     results_to_match "$file" <"$results" >"$results.to-match"
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
@@ -54,10 +57,9 @@ may_break() {
 # on that case. A run that printed nothing is no evidence, so it counts as passed. A crash on FILE
 # is evidence only for a form that crashes there too.
 results_to_match() {
-    local file="$1" silence
+    local file="$1"
     export file
-    silence=$("$BUILT/tests/lib/compare" /dev/null /dev/null)
-    run_awk -F / -v silence="${silence##* }" '
+    run_awk -F / -v silence="$(digest_of_silence)" '
         /^(passed|skipped)/ || (/^crashed/ && $2 == ENVIRON["file"]) { print }
         /^answered/ && $3 == silence { print "passed/" $2 }'
 }

@@ -29,6 +29,13 @@ make_record() {
     printf '%s|%s|%s|%s\n' "$milliseconds" "$kilobytes" "$bytes_read" "$3"
 }
 
+# Prints the digest of a run that printed nothing.
+digest_of_silence() {
+    local compared
+    compared=$("$BUILT/tests/lib/compare" /dev/null /dev/null)
+    printf '%s\n' "${compared##* }"
+}
+
 # save_record PROGRAM RECORD
 save_record() {
     printf '%s\n' "$2" >>"$1/records" || die 'cannot save a result'

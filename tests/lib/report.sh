@@ -13,7 +13,7 @@ report_cases() {
         show_line next: "$(stress_command "$problem" "$program")"
     else
         show_failure "${shown%.*}" "$@"
-        show_other_failures "$problem" "$program" "$shown"
+        show_other_failures "$program" "$shown"
         show_coverage "$@"
         show_conclusion "$problem" "$program" "$conclusion"
     fi
@@ -223,20 +223,17 @@ script_command() {
     quote_for_user "$path" "$@"
 }
 
-# show_other_failures PROBLEM PROGRAM SHOWN: a line for each; at a terminal, only their number.
+# show_other_failures PROGRAM SHOWN: a line for each; at a terminal, only their number.
 show_other_failures() {
-    local others largest verdict file detail slow
+    local others verdict file detail
     if "$AT_TERMINAL"; then
-        others=$(($(count_failures "$2") - 1))
+        others=$(($(count_failures "$1") - 1))
         [ "$others" -eq 0 ] || echo "... and $others more (add \"| cat\" to list them)"
         return
     fi
-    largest=$(fact "$1" largest)
-    query "$2" 'verdict != "AC" && file != value { print verdict "/" file "/" detail }' "$3" |
+    query "$1" 'verdict != "AC" && file != value { print verdict "/" file "/" detail }' "$2" |
         while IFS=/ read -r verdict file detail; do
-            slow=''
-            ! is_slow "$largest" "$file" "$verdict" || slow=': probably too slow'
-            show_verdict "$verdict" "${file%.*}${detail:+ ($detail)}$slow"
+            show_verdict "$verdict" "${file%.*}${detail:+ ($detail)}"
         done
 }
 

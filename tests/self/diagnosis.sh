@@ -29,7 +29,7 @@ for problem in $(problems_with wrong.c hints.txt forms.txt cases/sample-2.in); d
         judge_code "$problem" "./wrong $switches"
         prints 1 "?? *$rule*input:*
 AC  every other case
-mistake: $rule: your solution breaks this rule: $(hint_of "$problem" "$rule")
+mistake: $rule: your solution behaves like one that breaks this rule: $(hint_of "$problem" "$rule")
 time: *"
     )
     ( check "$problem: a mistake is not named if one result differs"
@@ -142,9 +142,37 @@ time:*'
     judge_code sum './right >/dev/null && echo 99' -d mine
     prints 1 'RE  b *advice:  check b.in, which our reference rejects*'
 )
-( check 'a hang is not compared with "explain:"'
-    judge_code sum './right | sed s/^80$/81/ | grep -vx 2 || sleep 300' -t 1
-    prints 1 'TLE sample-1*No known mistake matches.?time:*'
+( check 'a crash that did not repeat is not shown later with the outputs of its second run'
+    copy_project
+    edit_project tests/sum/facts.txt /^too-slow/d
+    make_script solution 'answer=$(./right)' \
+        'case $answer in 30) sleep 300 ;; 80) ! mkdir tried || exit 1 ;; esac' 'echo $answer'
+    judge_code sum ./solution -t 1
+    prints 1 'TLE many-values (*RE  many-values.2 (*'
+)
+( check 'a hang on a small input may be an endless loop, and no hang is listed as slowness'
+    judge_code sum './right | grep -vx -e 2 -e 30 || sleep 300' -t 1
+    holds out 'TLE sample-1*TLE many-values (over 1 s)?Stopped*'
+    advises 'the input is small, so this may be an endless loop'
+)
+( check 'a hang that has a hint keeps it'
+    judge_code sum './wrong one-value >answer || sleep 300; sed s/^80$/81/ answer' -t 1
+    prints 1 'TLE one-value*hint:     *a single value*'
+    never_says '^advice:'
+)
+( check 'an input is not called small if it is as long as one of the largest cases, or very long'
+    copy_project
+    mkdir mine
+    cp "$PROJECT/tests/sum/cases/many-values.in" mine/a.in
+    echo 30 >mine/a.out
+    judge_code sum 'sleep 300' -t 0.2 -d mine
+    never_says '^advice:'
+    rm "$PROJECT/tests/sum/facts.txt" "$PROJECT/tests/sum/reference.c"
+    judge_code sum 'sleep 300' -t 0.2 -d mine
+    advises 'the input is small'
+    expand_input '500/(1/)500' >mine/a.in
+    judge_code sum 'sleep 300' -t 0.2 -d mine
+    never_says '^advice:'
 )
 ( check 'one crash on one case is compared with no mistake'
     judge_code sum './wrong one-value'
@@ -189,7 +217,19 @@ time:*'
     prints 1 '*No known mistake matches*0 passed, 9 failed'
     never_says '^advice:'
 )
-( check 'a hint is given if nearly every case fails, but not if the output never changes'
+( check 'a hint needs a tenth of the cases to pass, or else the crash is shown'
+    copy_project
+    rm "$PROJECT"/tests/sum/cases/sample-1.*
+    sum_case "$PROJECT/tests/sum/cases/ninth" 2 2 2 2
+    sum_case "$PROJECT/tests/sum/cases/tenth" 3 3 3 3
+    judge_code sum "./right | $(crash_on 80) >answer && sed 's/^[^7].*/99/' answer"
+    prints 1 'WA  zero-is-a-value*hint: *1 passed, 9 failed'
+    sum_case "$PROJECT/tests/sum/cases/eleventh" 4 4 4 4
+    judge_code sum "./right | $(crash_on 80) >answer && sed 's/^[^7].*/99/' answer"
+    prints 1 'RE  many-values.2*stderr:   oops 80*1 passed, 10 failed'
+    never_says 'hint:'
+)
+( check 'a hint is given if most cases fail, but not if the output never changes'
     copy_project
     rm "$PROJECT"/tests/sum/cases/sample-1.*
     judge_code sum './right | sed s/^[^7].*/99/'
@@ -236,6 +276,17 @@ done
     judge_code sum 'echo "$(./right).0"'
     advises 'the value is right, but'
 )
+( check 'the value is not called right if another is wrong'
+    judge_code sum './right | sed "s/^7$/007/; s/^80$/81/"'
+    prints 1 'WA  one-value*actual:   007*'
+    never_says '^advice:'
+)
+( check 'nor is the answer, but the exit status is still pointed out'
+    judge_code sum './right | sed s/^80$/81/; exit 2'
+    advises 'the exit status must be 0'
+    judge_code sum './right | sed s/^80$/81/; echo IndexError >&2; exit 1'
+    advises 'the program failed after its output'
+)
 for word in 3.0 7.5 -7 None; do
     ( check "a lone wrong $word is not extra output"
         judge_code sum "./right | sed s/^7\$/$word/"
@@ -245,7 +296,7 @@ for word in 3.0 7.5 -7 None; do
 done
 ( check 'an exception follows the answer'
     judge_code sum './right; echo IndexError >&2; exit 1'
-    advises 'the answer is right, but then the program failed'
+    advises 'the answer is right, but the program failed after its output'
     never_says 'return 0'
 )
 ( check 'the answer has a prefix'
@@ -271,7 +322,7 @@ done
 ( check 'main returns no 0'
     judge_code sum './right; exit 2'
     holds out 'RE*'
-    advises '*return 0 from main'
+    advises 'the answer is right, but *return 0 from main'
 )
 ( check 'only long inputs fail'
     judge_code sum 'cat >in; [ $(wc -l <in) -gt 35 ] && echo 999 || ./right <in'

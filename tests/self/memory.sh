@@ -49,7 +49,7 @@ done
     lower_total 60
     export MEGABYTES=90
     stress -j 2 sum "$SOURCES/grows.c"
-    prints 1 'MLE input 1 of 1000, seed 1 (over 60 MB)*explain:*0 passed, 1 failed'
+    prints 1 'MLE input 1 of 1000, seed 1 (over 60 MB)*an endless loop*0 passed, 1 failed'
     never_says 'repeat:'
 )
 ( check 'a run over its share runs again alone, and passes with no note'

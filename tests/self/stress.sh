@@ -47,13 +47,19 @@ done
     stress sum sh -c 'echo sum:; "$0"' "$PROJECT/build/sum"
     prints 1 '*advice:  the output must be one number*'
 )
+for fault in 'echo $("$0").0/value' '"$0"; exit 2/answer'; do
+    ( check "stress.sh calls the ${fault#*/} right only for the input that it stopped at"
+        stress sum sh -c "${fault%/*}" "$PROJECT/build/sum"
+        prints 1 "*advice:  on this input, the ${fault#*/} is right, but*"
+    )
+done
 ( check 'stress.sh reports a crash'
     stress sum false
     prints 1 'RE  input 1 *'
 )
 ( check 'stress.sh reports a hang'
     stress -t 0.1 sum sleep 300
-    prints 1 'TLE input 1 *'
+    prints 1 'TLE input 1 *advice:  the input is small, so this may be an endless loop*'
 )
 ( check 'a closed pipe is no error'
     run sh -c '"$@" | head -n 1' sh sh "$PROJECT/tests/stress.sh" sum false
