@@ -112,8 +112,9 @@ int main(int argc, char *argv[]) {
     while (!ended && !interrupted && !flooded && !over_memory &&
            (time_left -= seconds_since_last_call()) > 0) {
         copy_output(TICK_MILLISECONDS);
+        over_memory = megabytes_held(child) > most_megabytes;
+        /* Last, because a SIGCHLD that comes after this and before the poll costs a tick. */
         ended = waitpid(child, &status, WNOHANG) == child;
-        over_memory = !ended && megabytes_held(child) > most_megabytes;
     }
     kill_children();
     if (!ended) kill(child, SIGKILL); /* it may have left its group */
