@@ -471,7 +471,7 @@ done
     prints 1 'CE*SyntaxError*'
 )
 
-# recurses_forever FILE PATTERN: on a small scale. Its stack is 32 MB, and one of 32 jobs gets 16 MB.
+# recurses_forever FILE PATTERN: on a small scale, with 32 MB of stack and a share of 16 MB.
 recurses_forever() {
     ( check "endless recursion in $1 goes over its share, and is RE when it runs alone"
         needs_language_of "$1"
