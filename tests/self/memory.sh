@@ -1,6 +1,7 @@
 # The runs of a script share one total of memory. The tests lower it, so none needs gigabytes.
 
 # lower_total MEGABYTES: in this test's own PROJECT. Also writes three cases whose answer is 2.
+# The total holds for the compiler too, so a test that submits a source file needs room for it.
 lower_total() {
     copy_project
     edit_project tests/lib/common.sh "s/^TOTAL_MEGABYTES=.*/TOTAL_MEGABYTES=$1/"
@@ -46,10 +47,10 @@ for jobs in 1 3; do
     )
 done
 ( check 'stress.sh gives MLE to a source file too'
-    lower_total 60
-    export MEGABYTES=90
+    lower_total 250
+    export MEGABYTES=280
     stress -j 2 sum "$SOURCES/grows.c"
-    prints 1 'MLE input 1 of 1000, seed 1 (over 60 MB)*an endless loop*0 passed, 1 failed'
+    prints 1 'MLE input 1 of 1000, seed 1 (over 250 MB)*an endless loop*0 passed, 1 failed'
     never_says 'repeat:'
 )
 ( check 'a run over its share runs again alone, and passes with no note'
@@ -76,8 +77,8 @@ done
 )
 ( check 'to go over the total only under the sanitizers is no failure'
     needs_sanitizers "${CC:-cc}"
-    lower_total 100
-    export MEGABYTES=1 SANITIZED_MEGABYTES=120
+    lower_total 250
+    export MEGABYTES=1 SANITIZED_MEGABYTES=280
     judge -j 2 -d cases sum "$SOURCES/grows.c"
     prints 0 'AC*could not check every case*3 passed, 0 failed'
     never_says '^note:'
