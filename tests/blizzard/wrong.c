@@ -156,7 +156,7 @@ static void explode_in_rounds(void) {
     bool needs_a_join =
         breaks("any-gap-can-join") || breaks("first-gap-decides") || breaks("last-gap-decides");
     for (int round = 1; round <= rounds; round++) {
-        int length = line_length();
+        int zeros = round > 1 && breaks("later-round-keeps-zeros") ? line_length() : 0;
         memcpy(before, line, kept_size);
         if (!explode(breaks("last-run-waits"))) break;
         slide(breaks("after-explosions-too"));
@@ -164,7 +164,7 @@ static void explode_in_rounds(void) {
         if (line[0]) continue;
         crash_if(breaks("everything-explodes"));
         memcpy(line, before, kept_size);
-        if (round > 1 && breaks("later-round-keeps-zeros")) zeros_left = length;
+        zeros_left = zeros;
         break;
     }
     if (breaks("last-run-waits")) explode(false);
