@@ -112,7 +112,7 @@ add_bare_problem() {
     cp -R "$PROJECT/tests/gears" "$PROJECT/tests/twin"
     judge 14891
     complains 2 '*both gears and twin*'
-    sed 's/^number .*/number 1/' "$PROJECT/tests/gears/facts.txt" >"$PROJECT/tests/twin/facts.txt"
+    edit_project tests/twin/facts.txt 's/^number .*/number 1/'
     stress -n 3 1
     prints 0 'AC*'
     judge -h
