@@ -121,7 +121,8 @@ int main(int argc, char *argv[]) {
     while (!ended && waitpid(child, &status, 0) < 0) need(errno == EINTR, "wait");
     while (!flooded && copy_output(0)) continue;
 
-    if (interrupted) return 130;
+    /* _exit skips a sanitized build's leak check, which can hang while SIGCONT is being sent. */
+    if (interrupted) _exit(130);
     need(close(files[0]) == 0 && close(files[1]) == 0, "write");
     if (error) printf("cannot run: %s\n", strerror(error));
     else if (flooded) puts("flood");
@@ -131,5 +132,5 @@ int main(int argc, char *argv[]) {
     else printf("signal %d, %s\n", WTERMSIG(status), strsignal(WTERMSIG(status)));
     if (with_resources) print_resources();
     need(fflush(stdout) == 0, "write");
-    return 0;
+    _exit(0);
 }

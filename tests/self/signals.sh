@@ -91,6 +91,20 @@ done
     done
     [ "$LAST_COUNT" -gt 5 ] || fail 'too few counts were interrupted'
 )
+# The hang that this looks for shows only while every core is busy, as in CI.
+( check 'a guard that was built with the sanitizers can be stopped'
+    needs_sanitizers "${CC:-cc}"
+    ${CC:-cc} -fsanitize=address -o guard "$PROJECT/tests/lib/limit.c"
+    mkfifo started
+    make_script stops '. "$1/tests/lib/workspace.sh"' \
+        'for try in 1 2 3 4 5 6 7 8 9 10; do' \
+        '    ./guard 60 100 a b sh -c "echo >started; exec sleep 20" &' \
+        '    cat started' \
+        '    stop_process $!' \
+        'done'
+    "$GUARD" 60 "$TOTAL_MEGABYTES" out err ./stops "$PROJECT" >ending
+    exits 0
+)
 ( check 'SIGTERM stops the builds too'
     make_script stuck-cc 'echo >>"$LOG"' ': >"$TMPDIR/left"' \
         'case "$*" in *-fsanitize*) kill "$(cat "$LOG.pid")" ;; esac' 'sleep 20; echo alive >&7'
