@@ -1,5 +1,5 @@
-/* Makes a legal gears input. Besides random play it aims at long one-way spins, at chains
- * that run the whole row, and at gears that a lone tooth makes easy to follow. */
+/* Makes a legal gears input. Besides random play it aims at long spins, one way or there and back,
+ * at chains that run the whole row, and at gears that a lone tooth makes easy to follow. */
 #include "../lib/generate.h"
 
 int main(int argc, char *argv[]) {
@@ -16,8 +16,11 @@ int main(int argc, char *argv[]) {
 
     int moves = growing(1, 100), gear = between(1, 4), direction = one_in(2) ? 1 : -1;
     bool same_gear = one_in(2), same_way = one_in(2);
+    int moves_back = moves > 16 && one_in(3) ? between(moves / 4, moves * 2 / 3) : 0;
+    if (moves_back) same_gear = same_way = true;
     printf("%d\n", moves);
-    while (moves-- > 0) {
+    for (; moves > 0; moves--) {
+        if (moves == moves_back) direction = -direction;
         if (!same_gear) gear = between(1, 4);
         if (!same_way && one_in(2)) direction = -direction;
         printf("%d %d\n", gear, direction);

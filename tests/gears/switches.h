@@ -14,9 +14,9 @@ static const char *const known_switches[] = {
     "directions-alternate", "alternate-on-the-left", "alternate-on-the-right", "old-teeth-decide",
     "old-teeth-on-the-left", "old-teeth-on-the-right", "chain-reaches-gear-1",
     "chain-reaches-gear-4", "each-move-starts-still", "teeth-change-between-moves",
-    "nine-turns-clockwise", "nine-turns-anticlockwise", "every-move-of-gear-1",
-    "every-move-of-gear-2", "every-move-of-gear-3", "every-move-of-gear-4", "hundred-moves",
-    "hundred-turns-clockwise", "hundred-turns-anticlockwise",
+    "nine-turns-clockwise", "nine-turns-anticlockwise", "far-one-way-and-back",
+    "every-move-of-gear-1", "every-move-of-gear-2", "every-move-of-gear-3", "every-move-of-gear-4",
+    "hundred-moves", "hundred-turns-clockwise", "hundred-turns-anticlockwise",
 
     /* The helpers. */
     "gear-1-points",           /* =N: what gear 1 scores */

@@ -17,6 +17,20 @@ static bool applies_going(int side) {
     return !breaks(side == LEFT ? "only-going-right" : "only-going-left");
 }
 
+/* As if the gear were a 32-bit int with 12 o'clock in bit 7, shifted with no mask. The 24 bits
+ * above the teeth keep what was shifted out, and >> copies the sign bit. Call it after the turn. */
+static void shift_without_mask(int gear, int direction) {
+    static uint32_t upper_bits[4];
+    const uint32_t sign_bit = UINT32_C(1) << 23;
+    uint32_t upper = upper_bits[gear];
+    if (direction == 1) {
+        if (upper & 1) teeth[gear][0] = 1;
+        upper_bits[gear] = (upper >> 1) | (upper & sign_bit);
+    } else {
+        upper_bits[gear] = (upper % sign_bit) << 1 | (uint32_t)teeth[gear][7];
+    }
+}
+
 static void rotate(int gear, int direction) {
     int old[8], *now = teeth[gear];
     if (direction == 0 || breaks("nothing-turns")) return;
@@ -36,6 +50,7 @@ static void rotate(int gear, int direction) {
         if (breaks("shift-from-the-far-end") && tooth != start) now[tooth] = old[start];
         if (breaks("every-tooth-moves") && tooth == start + direction) now[tooth] = old[tooth];
     }
+    if (breaks("far-one-way-and-back")) shift_without_mask(gear, direction);
 
     /* As if the top tooth were found by (offset + some multiple of 8) % 8. */
     int net = net_turns[gear] += direction;

@@ -44,6 +44,10 @@ done
     judge blizzard "$PROJECT/build/tests/blizzard/wrong" later-round-keeps-zeros
     prints 1 'WA  everything-explodes.4*WA  everything-explodes.5*mistake: everything-explodes: *'
 )
+( check 'gears: an int that is shifted with no mask fails two cases or more, and is named'
+    judge gears "$PROJECT/build/tests/gears/wrong" far-one-way-and-back
+    prints 1 'WA  far-one-way-and-back*actual:   1?*WA  mixed-moves*mistake: far-one-way-and-back:*'
+)
 ( check 'the report on a mistake that fails many cases fits a terminal'
     at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" three-do-not-explode
     prints 1 '*and * more*mistake: *'
@@ -185,7 +189,7 @@ time:*'
 )
 ( check 'a buffer of 512 bytes is no mistake in the rules of gears'
     judge_code gears 'cat >in; [ $(wc -c <in) -lt 512 ] || kill -SEGV $$; ./right <in'
-    prints 1 'RE  hundred-turns-anticlockwise*'
+    prints 1 'RE  *hundred-turns-anticlockwise*'
     never_says '^mistake:|hint:'
 )
 ( check 'slowness on the largest cases does not hide a mistake'

@@ -48,6 +48,7 @@ check_rare_form() {
     done
 }
 
+check_rare_form gears far-one-way-and-back
 check_rare_form eggs flag-reset-in-the-loop
 check_rare_form eggs 'zero-cannot-strike ends-at-no-target'
 check_rare_form blizzard any-gap-can-join
