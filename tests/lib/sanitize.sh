@@ -8,6 +8,15 @@ sanitizer_flags() {
         -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
 }
 
+# fill_flag LANGUAGE: prints the flag that fills each new local variable with a pattern, so that one
+# that is never set is not 0 by luck. Prints nothing if the compiler rejects it, as gcc 11 does.
+fill_flag() {
+    local compiler flag=-ftrivial-auto-var-init=pattern
+    compiler=$(compiler_of "$1")
+    $compiler -E "$flag" - </dev/null >/dev/null 2>&1 || return 0
+    printf '%s\n' "$flag"
+}
+
 # Exports the settings that a sanitized program reads when it starts.
 export_sanitizer_options() {
     local options=detect_leaks=0:handle_abort=1:allow_addr2line=1:print_stacktrace=1
@@ -22,8 +31,13 @@ can_be_sanitized() {
 
 # start_sanitized_build PROGRAM: starts to make the program PROGRAM/sanitized, in the background.
 start_sanitized_build() {
-    set_limits "$1/sanitized" "$(field "$1" seconds)" "$(field "$1" jobs)"
-    start_build "$(field "$1" source)" "$1/sanitized" "$(sanitizer_flags)"
+    local seconds jobs flags fill
+    seconds=$(field "$1" seconds)
+    jobs=$(field "$1" jobs)
+    flags=$(sanitizer_flags)
+    fill=$(fill_flag "$(field "$1" language)")
+    set_limits "$1/sanitized" "$seconds" "$jobs"
+    start_build "$(field "$1" source)" "$1/sanitized" "$flags $fill"
 }
 
 # finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
@@ -59,7 +73,7 @@ sanitize_all() {
     elif has_records "$sanitized" 'verdict != "AC"'; then
         outcome='no error found, but they could not check every case'
     else
-        outcome='no memory error or undefined behaviour found'
+        outcome='no error found'
     fi
     set_field "$conclusion" sanitizers "$outcome"
 }

@@ -69,7 +69,7 @@ needs_gnu_cxx() {
 ( check 'a leak is no failure'
     needs_sanitizers "${CC:-cc}"
     submit leak.c
-    prints 0 'AC*sanitizers: no memory error*'
+    prints 0 'AC*sanitizers: no error found?next:*'
 )
 ( check 'an overrun is shown with its line'
     needs_sanitizers "${CC:-cc}"
@@ -134,6 +134,30 @@ done
     error:    *build gave a different answer*repeat.sh --sanitize*2 passed, 1 failed'
     run_printed repeat
     prints 0 '-[1-9]*'
+)
+for file in my.c my.cpp; do
+    ( check "a local variable that $file reads before it is set gives a wrong answer"
+        needs_sanitizers "${CC:-cc}"
+        needs 'a compiler that can fill variables' \
+            sh -c '${CC:-cc} $0 -E empty.c && ${CXX:-c++} $0 -E empty.c' \
+            -ftrivial-auto-var-init=pattern
+        submit unset-variable.c "$file"
+        prints 1 'WA  pair (found by the sanitizers)*actual:   -[1-9]*read before it is set*'
+        run_printed repeat
+        prints 0 '-[1-9]*'
+        grep -qx -e -16842968 -e -1431655724 out # 42 plus the pattern of gcc, or of clang
+    )
+done
+( check 'a compiler that cannot fill variables, as gcc 11, keeps its sanitizers and builds once'
+    needs_sanitizers "${CC:-cc}"
+    make_script old-cc \
+        'case "$*" in *overflow.c*-fsanitize*) echo >>"$BUILDS" ;; esac' \
+        'case "$*" in *-ftrivial-auto-var-init*) echo unknown option >&2 && exit 1 ;; esac' \
+        "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/old-cc" BUILDS="$PWD/builds"
+    submit overflow.c
+    prints 1 'RE*error:    signed integer overflow*'
+    [ "$(wc -l <builds)" -eq 1 ]
 )
 ( check 'the repeat command names the compiler that was used'
     make_script opt/bin/my-cc "exec ${CC:-cc} -DANSWER=41 \"\$@\""

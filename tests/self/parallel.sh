@@ -95,7 +95,8 @@ same_report() {
 )
 ( check 'the sanitized program is built beside the plain one'
     make_meet
-    make_script meeting-cc '[ "$("$MEETING/../meet")" = 2 ] || exit 3' "exec ${CC:-cc} \"\$@\""
+    make_script meeting-cc '[ "$1" = -E ] || [ "$("$MEETING/../meet")" = 2 ] || exit 3' \
+        "exec ${CC:-cc} \"\$@\""
     export CC="$PWD/meeting-cc"
     judge -d two sum "$SOURCES/keeps-a-file.c"
     prints 0 'AC*'

@@ -105,9 +105,12 @@ done
     "$GUARD" 60 "$TOTAL_MEGABYTES" out err ./stops "$PROJECT" >ending
     exits 0
 )
+# The pause lets the script reach its wait. bash 5.2 loses a signal while it parses a $(...).
+# A call with -E only asks about a flag, and is no build.
 ( check 'SIGTERM stops the builds too'
-    make_script stuck-cc 'echo >>"$LOG"' ': >"$TMPDIR/left"' \
-        'case "$*" in *-fsanitize*) kill "$(cat "$LOG.pid")" ;; esac' 'sleep 20; echo alive >&7'
+    make_script stuck-cc '[ "$1" != -E ] || exit' ': >"$TMPDIR/left"' \
+        'case "$*" in *-fsanitize*) sleep 2 && kill "$(cat "$LOG.pid")" ;; esac' \
+        'sleep 20; echo alive >&7'
     make_script start 'echo $$ >"$LOG.pid"' 'exec "$@"'
     export CC="$PWD/stuck-cc" LOG="$PWD/builds"
     run sh -c '"$@" 7>&1 | cat' sh "$GUARD" 60 "$TOTAL_MEGABYTES" report errors \
