@@ -116,12 +116,14 @@ cxx_flags() {
 }
 
 # run_command LANGUAGE FOLDER ENTRY: prints the command that runs what was built in FOLDER.
-# ENTRY is the name of the source file, or Java's main class.
+# ENTRY is the name of the source file, or Java's main class. With reserved stack pages, Java needs
+# gigabytes to throw a StackOverflowError. Java 8 lacks that option, and is told to ignore it.
 run_command() {
     case $1 in
     C | C++) quote "$2/program" ;;
     Java)
         quote env LC_ALL=C.UTF-8 java -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
+            -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
             -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp "$2/classes" "$3"
         ;;
     Python) quote python3 -I -W ignore "$2/$3" ;;

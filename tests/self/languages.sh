@@ -397,6 +397,11 @@ done
     submit Deep.java
     prints 0 'AC*'
 )
+( check 'endless recursion in Java takes little more memory than its full stack'
+    sed 's/calls - 1/calls/' "$SOURCES/Deep.java" >Deep.java
+    submit Deep.java
+    prints 1 'RE  pair*StackOverflowError*Deep.java:3*memory:  [56][0-9][0-9] MB;*'
+)
 ( check 'a typo in Java is CE'
     echo 'class Typo { int x = ; }' >Typo.java
     submit Typo.java
