@@ -20,7 +20,7 @@ else
     AT_TERMINAL=false
 fi
 DEFAULT_SECONDS=10
-TOTAL_MEGABYTES=4096 # endless recursion in Java must reach its StackOverflowError, at 3.6 GB
+TOTAL_MEGABYTES=2100 # just over the most that the judge allowed: 2,080, for blizzard in Python
 MAKE_COMMAND=${MAKE_COMMAND:-make}
 NEWLINE='
 '

@@ -30,12 +30,12 @@ build_grower() {
     "$GUARD" 60 30 out err ./reserves >ending
     exits 0
 )
-( check 'runs side by side get a share of 4096 MB, and a run alone gets all of it'
+( check 'runs side by side get a share of 2100 MB, and a run alone gets all of it'
     copy_project
     make_script "$PROJECT/build/tests/lib/limit" 'echo $3 >>limits' 'exec "$GUARD" "$@"'
     judge -j 3 sum false
     run uniq limits
-    prints 0 '1365?4096'
+    prints 0 '700?2100'
 )
 for jobs in 1 3; do
     ( check "-j $jobs: a run over the total is MLE, with no repeat line, and the second is the last"
