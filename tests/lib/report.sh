@@ -108,8 +108,10 @@ show_failure() {
     show_stderr "$program" "$shown"
     [ ! -f "$conclusion/error" ] || show_file error: "$conclusion/error" 1 0
     [ ! -f "$conclusion/where" ] || show_file where: "$conclusion/where" 1 0
-    # That command has no guard, so it could fill the memory.
-    [ "$verdict" = MLE ] || show_detail repeat: "$(repeat_command "$program" "$conclusion") < $kept"
+    # That command has no guard, so a run that had to be stopped could fill the memory.
+    if [ "$output" != stopped ]; then
+        show_detail repeat: "$(repeat_command "$program" "$conclusion") < $kept"
+    fi
     has_file "$problem" reference.c || return 0
     show_detail explain: "$(script_command explain.sh "$problem") < $kept"
 }

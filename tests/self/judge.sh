@@ -52,10 +52,10 @@ for status in 124 127 139; do
         prints 1 "RE  pair (exit status $status)*"
     )
 done
-( check 'a spin is TLE, and its CPU time is counted'
+( check 'a spin is TLE, with its CPU time and no repeat line'
     judge_pair 'while :; do :; done' 0.5
     prints 1 'TLE pair (over 0.5 s)*time:    ?.?? s of CPU on pair (stopped, so *'
-    never_says '^time: +0[.]00'
+    never_says '^time: +0[.]00|repeat:'
 )
 ( check 'after a TLE, the time is not that of a case that ended'
     judge -t 0.3 sum sh -c '"$0" | grep -vx 16 || sleep 300' "$PROJECT/build/sum"
@@ -65,9 +65,10 @@ done
     judge_pair 'echo 2; trap "" TERM INT ALRM; sleep 300' 0.5
     prints 1 'TLE*'
 )
-( check 'a flood is stopped'
+( check 'a flood is stopped, and has no repeat line'
     judge_pair yes
     prints 1 'WA  pair (stopped for flooding*more lines*'
+    never_says 'repeat:'
 )
 ( check 'a flood of stderr is stopped'
     judge_pair 'yes >&2; sleep 300'
