@@ -34,10 +34,10 @@ name_mistake() {
     done <"$results.suspects"
 }
 
-# may_break PROBLEM CASES RESULTS FILE: whether some form of that case's mistake fails it, and the
-# solution failed every case that this form fails. It must also pass a tenth of the cases, since one
-# that fails nearly all fails those of any rule. Without this evidence, a hint often blames right
-# code.
+# may_break PROBLEM CASES RESULTS FILE: whether some form of that case's mistake gets the solution's
+# result on it, and the solution failed every case that this form fails. It must also pass a tenth
+# of the cases, since one that fails nearly all fails those of any rule. Without this evidence, a
+# hint often blames right code.
 may_break() {
     local problem="$1" cases="$2" results="$3" file="$4" passed total rule switches
     passed=$(grep -c '^passed/' "$results")
@@ -47,20 +47,18 @@ may_break() {
     suspects "$problem" "$results" >"$results.suspects"
     while read -r rule switches; do
         [ "$rule" = "${file%%.*}" ] || continue
-        ! passes "$problem" "$switches" "$cases/$file" || continue
         behaves_like "$problem" "$cases" "$switches" <"$results.to-match" && return
     done <"$results.suspects"
     return 1
 }
 
 # results_to_match FILE < RESULTS: prints those that a form must share with the solution, for a hint
-# on that case. A run that printed nothing is no evidence, so it counts as passed. A crash on FILE
-# is evidence only for a form that crashes there too.
+# on that case. A run that printed nothing is no evidence, so it also counts as passed.
 results_to_match() {
     local file="$1"
     export file
     run_awk -F / -v silence="$(digest_of_silence)" '
-        /^(passed|skipped)/ || (/^crashed/ && $2 == ENVIRON["file"]) { print }
+        /^(passed|skipped)/ || $2 == ENVIRON["file"] { print }
         /^answered/ && $3 == silence { print "passed/" $2 }'
 }
 

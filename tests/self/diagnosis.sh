@@ -35,7 +35,7 @@ time: *"
     ( check "$problem: a mistake is not named if one result differs"
         cp "$PROJECT/tests/$problem/cases/sample-2.in" odd
         judge_code "$problem" "cat >in; cmp -s in odd && echo 999 || ./wrong $switches <in"
-        prints 1 '*hint:     this case tests a rule: *'
+        prints 1 "*WA  sample-2$NEWLINE*"
         never_says '^mistake:'
     )
 done
@@ -86,6 +86,13 @@ done
     judge_code sum './wrong skips-negatives | sed s/^80$/81/'
     prints 1 '*hint:     this case tests a rule: a negative value*'
     never_says '^mistake:|^No known'
+)
+( check 'it also needs the same wrong answer as that form, on the shown case only'
+    judge_code sum './wrong skips-negatives | sed s/^13$/14/'
+    prints 1 'WA  negative-values-count?*actual:   14*No known mistake matches*'
+    never_says '^mistake:|hint:'
+    judge_code sum './wrong skips-negatives | sed s/^23$/24/'
+    prints 1 'WA  negative-values-count?    hint: *actual:   13*'
 )
 ( check 'without that evidence there is no hint'
     judge_code sum './right | sed s/^11$/12/'
@@ -226,17 +233,17 @@ time:*'
     rm "$PROJECT"/tests/sum/cases/sample-1.*
     sum_case "$PROJECT/tests/sum/cases/ninth" 2 2 2 2
     sum_case "$PROJECT/tests/sum/cases/tenth" 3 3 3 3
-    judge_code sum "./right | $(crash_on 80) >answer && sed 's/^[^7].*/99/' answer"
+    judge_code sum "./right | $(crash_on 80) >answer && sed 's/^[^7].*/1/' answer"
     prints 1 'WA  zero-is-a-value*hint: *1 passed, 9 failed'
     sum_case "$PROJECT/tests/sum/cases/eleventh" 4 4 4 4
-    judge_code sum "./right | $(crash_on 80) >answer && sed 's/^[^7].*/99/' answer"
+    judge_code sum "./right | $(crash_on 80) >answer && sed 's/^[^7].*/1/' answer"
     prints 1 'RE  many-values.2*stderr:   oops 80*1 passed, 10 failed'
     never_says 'hint:'
 )
 ( check 'a hint is given if most cases fail, but not if the output never changes'
     copy_project
     rm "$PROJECT"/tests/sum/cases/sample-1.*
-    judge_code sum './right | sed s/^[^7].*/99/'
+    judge_code sum './right | sed s/^[^7].*/1/'
     prints 1 '*hint: *a 0 does not end*1 passed, 7 failed'
     judge_code sum './right >/dev/null; echo 7'
     advises 'every input gave the same output'
