@@ -124,8 +124,9 @@ advise_on_output() {
         has_wrong_value "$program" || text="${scope}the answer is right, but $text"
         ;;
     format/)
-        ! has_wrong_value "$program" || return
-        text="${scope}the value is right, but it must be written exactly as expected"
+        text='the answer'
+        has_wrong_value "$program" || text="${scope}the value is right, but it"
+        text="$text must be written exactly as expected"
         ;;
     among/ | text/)
         has_one_word_answers "$problem" || return

@@ -287,10 +287,10 @@ done
     judge_code sum 'echo "$(./right).0"'
     advises 'the value is right, but'
 )
-( check 'the value is not called right if another is wrong'
+( check 'the value is not called right if another is wrong, but the format is still pointed out'
     judge_code sum './right | sed "s/^7$/007/; s/^80$/81/"'
-    prints 1 'WA  one-value*actual:   007*'
-    never_says '^advice:'
+    holds out 'WA  one-value*actual:   007*'
+    advises 'the answer must be written exactly as expected'
 )
 ( check 'nor is the answer, but the exit status is still pointed out'
     judge_code sum './right | sed s/^80$/81/; exit 2'
