@@ -61,11 +61,12 @@ all_alike() {
 # reads_stdin CASES PROGRAM FILE: on Linux, /dev/stdin opens the file anew, and the guard cannot
 # see it being read. So that case runs once more from a pipe, to count what is left in it.
 reads_stdin() {
-    local cases="$1" program="$2" file="$3" probe="$2/probe" left size
+    local cases="$1" program="$2" file="$3" probe="$2/probe" command left size
     local count_left='cat | { "$@" >/dev/null 2>&1; wc -c; }'
     ! has_records "$program" 'bytes_read != 0' || return 0
     set_limits "$probe" "$(field "$program" seconds)" 1
-    set_field "$probe" command "$(quote sh -c "$count_left" sh) $(field "$program" command)"
+    command=$(field "$program" command)
+    set_field "$probe" command "$(quote sh -c "$count_left" sh) $command"
     [ ! -f "$program/source" ] || set_field "$probe" source "$(field "$program" source)"
     run_one_case "$probe" "$cases" "$file" 'checking that stdin is read'
     read -r left <"$probe/runs/$file.stdout"
@@ -88,7 +89,10 @@ wants_a_file() {
 
 # advise_on_speed PROBLEM PROGRAM FILE CONCLUSION: if that case may have failed by slowness.
 advise_on_speed() {
-    is_slow "$(fact "$1" largest)" "$3" "$(record_field "$2" "$3" verdict)" || return
+    local largest verdict
+    largest=$(fact "$1" largest)
+    verdict=$(record_field "$2" "$3" verdict)
+    is_slow "$largest" "$3" "$verdict" || return
     advise "$4" "$(fact "$1" too-slow)"
 }
 

@@ -153,9 +153,9 @@ restore_outputs() {
     local before again
     show_progress "checking ${3%.*}"
     [ -s "$1/runs/$3.ending" ] || run_case "$1" "$2" "$3"
-    before=$(record_field "$1" "$3" record)
-    again=$(make_record "$1" "$2" "$3")
-    [ "$(result_of "$again")" = "$(result_of "$before")" ]
+    before=$(record_field "$1" "$3" record | result_of)
+    again=$(make_record "$1" "$2" "$3" | result_of)
+    [ "$again" = "$before" ]
 }
 
 # run_case PROGRAM CASES FILE: runs it alone, to its end.

@@ -46,9 +46,9 @@ has_passed() {
     case $1 in 'AC|'*) ;; *) return 1 ;; esac
 }
 
-# result_of RECORD: prints the part that a second run of the case should repeat.
+# result_of < RECORD: prints the part that a second run of the case should repeat.
 result_of() {
-    printf '%s\n' "$1" | LC_ALL=C cut -d '|' -f 1-6
+    LC_ALL=C cut -d '|' -f 1-6
 }
 
 # query PROGRAM AWK-CODE [VALUE]: runs the code on each record in PROGRAM/records. It can use each

@@ -42,11 +42,13 @@ start_sanitized_build() {
 
 # finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
 finish_sanitized_build() {
+    local flags
     [ ! -f "$1/sanitized/command" ] || return 0 # it is built already
     show_progress 'building with the sanitizers'
     export_sanitizer_options
+    flags=$(sanitizer_flags)
     # On some systems a sanitized program hangs as it starts, so this gives up soon.
-    tools_work "$(field "$1" source)" "$SCRATCH/empty-sanitized" 4 "$(sanitizer_flags)" || return
+    tools_work "$(field "$1" source)" "$SCRATCH/empty-sanitized" 4 "$flags" || return
     finish_build "$1/sanitized"
 }
 

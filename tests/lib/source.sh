@@ -65,7 +65,7 @@ start_compiler() {
 
 # await_compiler PROGRAM: fails if it rejected the file, and dies if it failed in another way.
 await_compiler() {
-    local ending
+    local ending compiler
     local trouble='No space left|quota exceeded|File too large|Killed signal|: out of memory'
     await_guard "$(field "$1" compiler)" "$1/build"
     ending=$(ending_of "$1/build")
@@ -73,7 +73,8 @@ await_compiler() {
     if [ "$ending" = 'exit status 1' ]; then
         grep -Eq "$trouble|unmappable char" "$1/build.stderr" || return 1
     fi
-    die "$(compiler_of "$(field "$1" language)") failed ($ending): $(head -n 5 "$1/build.stderr")"
+    compiler=$(compiler_of "$(field "$1" language)")
+    die "$compiler failed ($ending): $(head -n 5 "$1/build.stderr")"
 }
 
 # finish_build PROGRAM: the second half of build_source.
@@ -119,10 +120,10 @@ tools_work() {
 
 # need_tools PROGRAM: after a CE or an RE, dies if the language's tools are at fault.
 need_tools() {
-    local file empty="$SCRATCH/empty"
+    local file language empty="$SCRATCH/empty"
     file=$(field "$1" source)
     [ -n "$file" ] || return 0
     tools_work "$file" "$empty" 60 '' && return
-    die "the $(language_of "$file") tools fail even on an empty program:" \
-        "$(head -n 5 "$empty/build.stderr")"
+    language=$(field "$1" language)
+    die "the $language tools fail even on an empty program: $(head -n 5 "$empty/build.stderr")"
 }

@@ -91,6 +91,25 @@ done
     done
     [ "$LAST_COUNT" -gt 5 ] || fail 'too few counts were interrupted'
 )
+( check 'the signal from die is not lost, whichever call of awk fails'
+    # Each call takes its number by making a file, because two may run at once.
+    make_script broken/awk 'set -C' 'call=1' \
+        'until true 2>/dev/null >"calls/$call"; do call=$((call + 1)); done' \
+        '[ "$call" -ne "$FAILING_CALL" ] || exit 1' \
+        "exec $(quote "$(command -v awk)") \"\$@\""
+    export FAILING_CALL=1
+    while :; do
+        mkdir calls
+        run env PATH="$PWD/broken:$PATH" sh "$PROJECT/tests/judge.sh" sum \
+            sh -c '"$0" | sed s/^11$/12/' "$PROJECT/build/sum"
+        [ -e "calls/$FAILING_CALL" ] || break
+        complains 2 'judge.sh: awk failed*'
+        rm -r calls
+        FAILING_CALL=$((FAILING_CALL + 1))
+    done
+    prints 1 'WA*No known mistake matches*'
+    [ "$FAILING_CALL" -gt 20 ] || fail 'too few calls were made to fail'
+)
 # The hang that this looks for shows only while every core is busy, as in CI.
 ( check 'a guard that was built with the sanitizers can be stopped'
     needs_sanitizers "${CC:-cc}"
