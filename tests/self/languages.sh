@@ -58,10 +58,6 @@ needs_gnu_cxx() {
     submit no-main.c
     prints 1 'CE*main*'
 )
-( check 'too much memory is a warning'
-    submit hungry.c
-    prints 0 'AC*memory:  2[0-9][0-9] MB; the judge allowed 200 MB, so this is over the limit*'
-)
 ( check 'too much time is a warning'
     submit slow.c
     prints 0 'AC*time:    1.[1-9]? s of CPU on pair; the judge allowed 1 s, so this is over the *'

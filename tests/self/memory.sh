@@ -53,6 +53,15 @@ done
     prints 1 'MLE input 1 of 1000, seed 1 (over 250 MB)*an endless loop*0 passed, 1 failed'
     never_says 'repeat:'
 )
+( check 'after an MLE, the run under the sanitizers gets only a second'
+    needs_sanitizers "${CC:-cc}"
+    lower_total 250
+    export MEGABYTES=280 LIMITS="$PWD/limits"
+    make_script "$PROJECT/build/tests/lib/limit" 'echo $2 >>"$LIMITS"' 'exec "$GUARD" "$@"'
+    stress -j 1 -t 50 sum "$SOURCES/grows.c"
+    prints 1 'MLE input 1 of*'
+    holds limits '*?50?*?1'
+)
 ( check 'a run over its share runs again alone, and passes with no note'
     lower_total 90
     build_grower 50

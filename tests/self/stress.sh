@@ -61,6 +61,13 @@ done
     stress -t 0.1 sum sleep 300
     prints 1 'TLE input 1 *advice:  the input is small, so this may be an endless loop*'
 )
+( check 'a hang in which the sanitizers find an error gets no guess about a loop'
+    needs_sanitizers "${CC:-cc}"
+    sed 's/puts("42");/while (most) continue;/' "$SOURCES/overflow.c" >my.c
+    stress -j 1 -t 0.2 sum my.c
+    prints 1 'TLE input 1 *error:    signed integer overflow*'
+    never_says '^advice:'
+)
 ( check 'a closed pipe is no error'
     run sh -c '"$@" | head -n 1' sh sh "$PROJECT/tests/stress.sh" sum false
     prints 0 'RE *'
