@@ -38,6 +38,14 @@ static void on_signal(int number) {
     kill(-child, SIGCONT);
 }
 
+/* Takes SIG_BLOCK or SIG_UNBLOCK. Ctrl-Z must wait until there is a group to pass it on to. */
+static void mask_ctrl_z(int how) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTSTP);
+    sigprocmask(how, &signals, NULL);
+}
+
 /* A step longer than 0.05 s was a pause (Ctrl-Z, a sleeping laptop), and counts as 0.05 s. */
 static double seconds_since_last_call(void) {
     static double before;
@@ -72,6 +80,7 @@ static int launch(char *command[]) {
     for (int i = 0; i < 6; i++) fcntl(ends[i / 2][i % 2], F_SETFD, FD_CLOEXEC);
     need((child = fork()) >= 0, "fork");
     if (child == 0) {
+        mask_ctrl_z(SIG_UNBLOCK);
         for (int i = 0; i < 2; i++) close(files[i]);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         if (setpgid(0, 0) == 0 && dup2(ends[0][1], 1) >= 0 && dup2(ends[1][1], 2) >= 0)
@@ -100,11 +109,13 @@ int main(int argc, char *argv[]) {
     if (argc - with_resources < 6) return 2;
     argv += with_resources;
     for (int i = 0; i < 2; i++) need((files[i] = creat(argv[3 + i], 0600)) >= 0, argv[3 + i]);
+    mask_ctrl_z(SIG_BLOCK);
     const int signals[] = {SIGCHLD, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 
     int error = launch(argv + 5), status = 0;
+    mask_ctrl_z(SIG_UNBLOCK);
     atexit(kill_children);
     double time_left = strtod(argv[1], NULL);
     long most_megabytes = strtol(argv[2], NULL, 10);

@@ -55,6 +55,26 @@ for jobs in 1 3; do
         [ "$(wc -l <started)" -eq "$jobs" ] || fail 'a case ran again'
     )
 done
+( check 'Ctrl-Z stops a case that is just starting'
+    cat >interrupted.c <<'END'
+#include <signal.h>
+#include <unistd.h>
+pid_t interrupted_fork(void) {
+    pid_t child = fork();
+    if (child > 0) raise(SIGTSTP);
+    return child;
+}
+END
+    ${CC:-cc} -Dfork=interrupted_fork -c "$PROJECT/tests/lib/limit.c"
+    ${CC:-cc} -o guard limit.o interrupted.c
+    make_script pauses \
+        './guard 60 100 out err sh -c "sleep 1; ls woken" >ending &' \
+        'sleep 3' \
+        ': >woken' \
+        'while kill -s CONT $!; do sleep 1; done'
+    "$GUARD" 60 "$TOTAL_MEGABYTES" report errors ./pauses
+    prints 0 woken
+)
 ( check 'Ctrl-C stops a case that is just starting, and so loses the first signal'
     copy_project
     make_script "$PROJECT/build/tests/lib/limit" \
