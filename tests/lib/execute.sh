@@ -165,7 +165,7 @@ run_case() {
 }
 
 # start_case PROGRAM CASES FILE JOBS: starts its guard, as one of JOBS. As on a judge, a source file
-# gets an empty folder for each case.
+# gets a new folder for each case.
 start_case() {
     local stem="$1/runs/$3" place=. seconds
     read -r seconds <"$1/seconds"

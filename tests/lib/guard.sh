@@ -18,10 +18,17 @@ start_guard() {
 enter() {
     unset FORCE_COLOR # Node would print a number in colour, even into a file
     [ "$1" != . ] || return 0
-    [ -d "$1" ] || mkdir "$1" || return
+    [ -d "$1" ] || make_run_folder "$1" || return
     cd "$1" || return
     export TMPDIR="$1"
     raise_stack
+}
+
+# make_run_folder FOLDER: the judge let a solution open "dev/stdin", with no leading slash. Few
+# solutions do, so a link that cannot be made is no error.
+make_run_folder() {
+    mkdir "$1" "$1/dev" || return
+    ln -s /dev/stdin "$1/dev/stdin" 2>/dev/null || true
 }
 
 # Deep recursion and large local arrays need more than the usual 8 MB of stack.

@@ -36,7 +36,7 @@ needs_gnu_cxx() {
     submit deep.c
     prints 0 'AC*'
 )
-( check 'repeat.sh runs a file in an empty folder, with the large stack'
+( check 'repeat.sh runs a file in a new folder, with the large stack'
     script repeat "$SOURCES/deep.c"
     prints 0 42
     echo 2 20 22 >in
@@ -183,6 +183,29 @@ done
 ( check 'C that opens input.txt crashes in silence, and is told why'
     judge sum "$SOURCES/reads-a-file.c"
     prints 1 'RE*advice:  *probably does not read stdin*'
+)
+( check 'a file may open dev/stdin in judge.sh, stress.sh and repeat.sh'
+    sed 's|^int main.*|& freopen("dev/stdin", "r", stdin);|' "$SOURCES/sum.c" >my.c
+    submit my.c
+    prints 0 'AC*'
+    stress -n 5 sum my.c
+    prints 0 'AC*'
+    echo 2 20 22 | script repeat my.c
+    prints 0 42
+)
+( check "dev/stdin is all that a file finds in its folder, and a command's folder gets nothing"
+    printf '%s\n' '#include <stdlib.h>' 'int main(void) { return system("find -L ."); }' >my.c
+    script repeat my.c </dev/null
+    prints 0 '.?./dev?./dev/stdin'
+    judge sum
+    prints 0 'AC*'
+    test ! -e dev
+)
+( check 'a file is judged even if dev/stdin cannot be made'
+    make_script broken/ln 'echo "ln: not permitted" >&2' 'exit 1'
+    PATH=$PWD/broken:$PATH
+    submit sum.c
+    prints 0 'AC*'
 )
 for compiler in cc clang-22; do
     ( check "C that gcc 11 only warned of is accepted by $compiler"
@@ -458,15 +481,19 @@ done
     prints 0 'AC*'
 )
 
-( check 'JavaScript may read /dev/stdin'
-    submit sum.js
-    prints 0 'AC*allowed 5 s for JavaScript*'
-)
-( check 'JavaScript that reads /dev/stdin is seen to read'
-    needs_language_of constant.js
-    judge sum "$SOURCES/constant.js"
-    prints 1 'WA*advice:  every input gave the same output*'
-)
+for path in /dev/stdin dev/stdin ./dev/stdin; do
+    ( check "JavaScript may read $path"
+        sed "s|/dev/stdin|$path|" "$SOURCES/sum.js" >my.js
+        submit my.js
+        prints 0 'AC*allowed 5 s for JavaScript*'
+    )
+    ( check "JavaScript that reads $path is seen to read"
+        needs_language_of my.js
+        sed "s|/dev/stdin|$path|" "$SOURCES/constant.js" >my.js
+        judge sum my.js
+        prints 1 'WA*advice:  every input gave the same output*'
+    )
+done
 ( check "JavaScript sees the judge's platform on a Mac, and FORCE_COLOR does no harm"
     echo 'Object.defineProperty(process, "platform", {value: "darwin"});' >mac.cjs
     export NODE_OPTIONS="--require \"$PWD/mac.cjs\"" FORCE_COLOR=1

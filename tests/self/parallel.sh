@@ -269,7 +269,7 @@ for jobs in 1 2; do
         prints 0 'AC*'
     )
 done
-( check 'a case that runs again gets an empty folder'
+( check 'a case that runs again gets a new folder'
     make_meet
     make_script meet \
         '[ ! -e mark ] || exit 1' \
