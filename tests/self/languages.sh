@@ -27,6 +27,11 @@ needs_gnu_cxx() {
     needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
 }
 
+# needs_fill COMPILER
+needs_fill() {
+    needs "$1 to fill variables" sh -c '$0 -ftrivial-auto-var-init=pattern -E - </dev/null' "$1"
+}
+
 ( check "C is built with the judge's macros and libm"
     submit sum.c
     prints 0 'AC*allowed 1 s?memory:  [0-9]* MB?1 passed, 0 failed'
@@ -134,9 +139,8 @@ done
 for file in my.c my.cpp; do
     ( check "a local variable that $file reads before it is set gives a wrong answer"
         needs_sanitizers "${CC:-cc}"
-        needs 'a compiler that can fill variables' \
-            sh -c '${CC:-cc} $0 -E empty.c && ${CXX:-c++} $0 -E empty.c' \
-            -ftrivial-auto-var-init=pattern
+        needs_fill "${CC:-cc}"
+        needs_fill "${CXX:-c++}"
         submit unset-variable.c "$file"
         prints 1 'WA  pair (found by the sanitizers)*actual:   -[1-9]*read before it is set*'
         run_printed repeat
@@ -296,6 +300,20 @@ for compiler in c++ 'clang++-22 -stdlib=libc++'; do
         prints 0 'AC*'
         submit lenient.cpp my.cpp
         prints 0 'AC*'
+    )
+    ( check "a copy of a bool or an enum that is not set yet is no error with $compiler"
+        needs_sanitizers "$compiler"
+        export CXX="$compiler"
+        submit unset-member.cpp
+        prints 0 'AC*sanitizers: no error found?next:*'
+    )
+    ( check "a bool that is used before it is set still fails with $compiler"
+        needs_sanitizers "$compiler"
+        needs_fill "$compiler"
+        export CXX="$compiler"
+        sed '/counts = true/d; s/(value.counts/(!value.counts/' "$SOURCES/unset-member.cpp" >my.cpp
+        submit my.cpp
+        prints 1 'WA*'
     )
     ( check "an index past the end of a short string is shown with its line by $compiler"
         needs_sanitizers "$compiler"
