@@ -1,6 +1,7 @@
 # From records to a CONCLUSION, which is a folder with these fields:
 #   shown         the case to show in full
 #   error, where  what the sanitizers found in it, or that they change its answer (see sanitize.sh)
+#   sanitize      set if the command that repeats it must use the sanitizers
 #   sanitizers    how their run went, if the solution passed every case without them
 #   advice        the trouble is probably not in the rules of the problem (see advice.sh)
 #   mistake       a known mistake explains every result

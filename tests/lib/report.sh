@@ -104,6 +104,7 @@ show_failure() {
         show_answers "$cases" "$program" "$shown"
     elif [ "$verdict" = WA ]; then
         show_answers "$cases" "$program/sanitized" "$shown"
+        output=$(record_field "$program/sanitized" "$shown" output)
     fi
     show_stderr "$program" "$shown"
     [ ! -f "$conclusion/error" ] || show_file error: "$conclusion/error" 1 0
@@ -186,7 +187,7 @@ show_stderr() {
 repeat_command() {
     if [ ! -f "$1/source" ]; then
         field "$1" typed
-    elif [ -f "$2/error" ]; then
+    elif [ -f "$2/sanitize" ]; then
         solution_command "$1" repeat.sh --sanitize
     else
         solution_command "$1" repeat.sh

@@ -1,5 +1,5 @@
 # Runs a C or C++ file again under AddressSanitizer and UBSan. What they find goes into the
-# CONCLUSION (see diagnose.sh), as the fields "error", "where" and "sanitizers".
+# CONCLUSION (see diagnose.sh), as the fields "error", "where", "sanitize" and "sanitizers".
 
 # Prints the compiler's flags. The macros turn on the checks of libstdc++ and of libc++; only the
 # debug mode of libc++ prints what failed. The checks of bool and enum are off, because they fail
@@ -69,7 +69,7 @@ sanitize_all() {
     field "$sanitized" excused | run_awk '{ print $0 " under the sanitizers" }' >>"$program/excused"
     last=$(query "$sanitized" 'END { print file }')
     if note_error "$sanitized" "$last" "$conclusion" AC ||
-        note_difference "$sanitized" "$last" "$conclusion"; then
+        note_difference "$program" "$last" "$conclusion"; then
         overrule "$program" "$last" "$(record_field "$sanitized" "$last" verdict)"
         set_field "$conclusion" shown "$last"
         outcome='an error was found'
@@ -87,10 +87,21 @@ at_error_or_stop() {
     [ "$(record_field "$1" "$2" verdict)" != RE ] || [ -n "$(find_error "$1/runs/$2.stderr" AC)" ]
 }
 
-# note_difference SANITIZED FILE CONCLUSION: fails unless that run gave a wrong answer.
+# note_difference PROGRAM FILE CONCLUSION: fails unless only the sanitized build got WA, or both
+# builds ended normally with different outputs.
 note_difference() {
-    local seen='the plain build was right, but the sanitized build gave a different answer'
-    [ "$(record_field "$1" "$2" verdict)" = WA ] || return
+    local seen='the sanitized build gave a different answer' plain sanitized
+    plain=$(record_field "$1" "$2" 'verdict "/" detail "/" digest')
+    sanitized=$(record_field "$1/sanitized" "$2" 'verdict "/" detail "/" digest')
+    case $sanitized in *flooding*) seen='the sanitized build flooded its output' ;; esac
+    case $plain:$sanitized in
+    AC/*:WA/*)
+        seen="the plain build was right, but $seen"
+        set_field "$3" sanitize yes
+        ;;
+    WA//*:??//*) [ "$plain" != "$sanitized" ] || return ;;
+    *) return 1 ;;
+    esac
     set_field "$3" error "$seen (one possible cause: a value read before it is set)"
 }
 
@@ -105,7 +116,8 @@ sanitize_shown() {
     case $verdict in TLE | MLE) seconds=1 ;; esac
     set_field "$sanitized" seconds "$seconds"
     run_one_case "$sanitized" "$cases" "$shown" "sanitizers: ${shown%.*}"
-    note_error "$sanitized" "$shown" "$conclusion" "$verdict"
+    note_error "$sanitized" "$shown" "$conclusion" "$verdict" ||
+        note_difference "$program" "$shown" "$conclusion"
 }
 
 # note_error SANITIZED FILE CONCLUSION VERDICT: fails unless a sanitizer reported an error in that
@@ -116,6 +128,7 @@ note_error() {
     error=$(find_error "$messages" "$4")
     [ -n "$error" ] || return
     set_field "$3" error "$error"
+    set_field "$3" sanitize yes
     name=$(field "$1" source)
     name=${name##*/}
     line=$(find_line "$messages" "$name")

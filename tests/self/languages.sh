@@ -23,6 +23,14 @@ needs_language_of() {
     esac
 }
 
+# submit_two_builds PLAIN SANITIZED: judges C that runs one statement, by how it was built.
+submit_two_builds() {
+    needs_sanitizers "${CC:-cc}"
+    printf '#include <%s>\n' stdio.h stdlib.h >my.c
+    printf 'int main(void) { if (!getenv("ASAN_OPTIONS")) %s; else %s; }\n' "$1" "$2" >>my.c
+    submit my.c
+}
+
 needs_gnu_cxx() {
     needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
 }
@@ -133,8 +141,41 @@ done
     judge sum "$SOURCES/unset-value.c"
     prints 1 'WA  zero-is-a-value (found by the sanitizers)*expected: 3?    actual:   -[1-9]*
     error:    *build gave a different answer*repeat.sh --sanitize*2 passed, 1 failed'
+    holds out '*error:    the plain build was right, but *'
     run_printed repeat
     prints 0 '-[1-9]*'
+)
+for answer in 40 42; do
+    ( check "a wrong answer that the sanitized build turns into $answer is noted, and repeats"
+        submit_two_builds 'puts("41")' "puts(\"$answer\")"
+        prints 1 'WA  pair?*actual:   41?    error:    the sanitized build gave a different answer*'
+        run_printed repeat
+        prints 0 41
+        stress -n 1 sum my.c
+        prints 1 'WA*error:    the sanitized build gave a different answer (one possible cause*'
+    )
+done
+for builds in 'puts("41")/puts("41 ")' 'puts("41")/exit(3)' 'exit(3)/puts("41")' \
+    'puts("41")/for (;;) puts("41")'; do
+    ( check "two builds that do $builds did not give different answers"
+        submit_two_builds "${builds%/*}" "${builds#*/}"
+        prints 1 '[WR][AE]  pair*repeat:*'
+        never_says 'error:'
+    )
+done
+for stream in stdout stderr; do
+    ( check "a flood of $stream by only the sanitized build is called one, and is not repeated"
+        submit_two_builds 'puts("42")' "for (;;) fprintf($stream, \"%999d\\n\", 42)"
+        prints 1 'WA  pair*error:    the plain build was right, but the sanitized build flooded *'
+        never_says 'repeat:|different answer'
+    )
+done
+( check 'a named mistake stays beside a different answer from the sanitized build'
+    needs_sanitizers "${CC:-cc}"
+    sed 's/sum += value/sum += value > 0 ? value + !!getenv("ASAN_OPTIONS") : 0/' \
+        "$SOURCES/unset-value.c" | sed 's/ + fresh.5.//' >my.c
+    judge sum my.c
+    prints 1 'WA*error:    *different answer*mistake: negative-values-count: *'
 )
 for file in my.c my.cpp; do
     ( check "a local variable that $file reads before it is set gives a wrong answer"
