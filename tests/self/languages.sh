@@ -75,6 +75,16 @@ needs_fill() {
     submit slow.c
     prints 0 'AC*time:    1.[1-9]? s of CPU on pair; the judge allowed 1 s, so this is over the *'
 )
+( check "the manual's loop for a study group keeps that warning, and no other time"
+    sum_case cases/pair 20 22
+    mkdir group
+    cp "$SOURCES/slow.c" "$SOURCES/sum.c" group
+    ln -s "$PROJECT/tests" tests
+    sed -n '/^for file in group/,/^done/p' tests/README.md | sed 's/eggs/-d cases sum/' >loop
+    run sh loop
+    prints 0 'group/slow.c: AC  every case?time: *, so this is over the limit?1 passed, 0 failed
+group/sum.c: AC  every case?1 passed, 0 failed'
+)
 ( check 'a leak is no failure'
     needs_sanitizers "${CC:-cc}"
     submit leak.c
