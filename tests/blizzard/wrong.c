@@ -34,6 +34,11 @@ static bool any_long_run(int first) {
     return first < cells && (run_at(first) >= 4 || any_long_run(first + 1));
 }
 
+static bool last_run_is_long(void) {
+    int length = line_length();
+    return length >= 4 && run_at(length - 4) == 4;
+}
+
 /* Returns an index into line. */
 static int place_of(int down, int right) {
     if (breaks("spiral-turns-down")) down = -down;
@@ -158,9 +163,10 @@ static void explode_in_rounds(void) {
     for (int round = 1; round <= rounds; round++) {
         int zeros = round > 1 && breaks("later-round-keeps-zeros") ? line_length() : 0;
         memcpy(before, line, kept_size);
+        bool is_final = breaks("chain-survives-last-run") && last_run_is_long();
         if (!explode(breaks("last-run-waits"))) break;
         slide(breaks("after-explosions-too"));
-        if (needs_a_join && !sees_a_join) break;
+        if (is_final || (needs_a_join && !sees_a_join)) break;
         if (line[0]) continue;
         crash_if(breaks("everything-explodes"));
         memcpy(line, before, kept_size);

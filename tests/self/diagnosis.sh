@@ -44,6 +44,11 @@ done
     judge blizzard "$PROJECT/build/tests/blizzard/wrong" later-round-keeps-zeros
     prints 1 'WA  everything-explodes.4*WA  everything-explodes.5*mistake: everything-explodes: *'
 )
+( check 'blizzard: a chain that ends with the last run fails three cases, and is shown and named'
+    at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" chain-survives-last-run
+    prints 1 'WA *input:    5 1*actual:   19?*and [2-9] more*mistake: chain-survives-last-run: *'
+    fits_the_screen
+)
 ( check 'gears: an int that is shifted with no mask fails two cases or more, and is named'
     judge gears "$PROJECT/build/tests/gears/wrong" far-one-way-and-back
     prints 1 'WA  far-one-way-and-back*actual:   1?*WA  mixed-moves*mistake: far-one-way-and-back:*'
