@@ -50,6 +50,9 @@ find_error() {
     stack-overflow | *too-big | out-of-memory) [ "$2" = RE ] || error='' ;;
     SEGV) error='an invalid address was used (SEGV)' ;;
     ABRT) error='the program aborted (ABRT)' ;;
+    'load of value '*)
+        error="$error (it may never have been set, and copying a struct reads its members)"
+        ;;
     esac
     printf '%s\n' "$error"
 }

@@ -2,10 +2,9 @@
 # CONCLUSION (see diagnose.sh), as the fields "error", "where", "sanitize" and "sanitizers".
 
 # Prints the compiler's flags. The macros turn on the checks of libstdc++ and of libc++; only the
-# debug mode of libc++ prints what failed. The checks of bool and enum are off, because they fail
-# right code that copies a struct before all its members are set.
+# debug mode of libc++ prints what failed.
 sanitizer_flags() {
-    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize=bool,enum -fno-sanitize-recover=all \
+    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
         -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
 }
 

@@ -343,6 +343,17 @@ done
     prints 1 'RE  many-values (signal*where:    my.cpp:13: *--sanitize*WA  sample-1*2 failed'
     never_says '^No known'
 )
+( check 'with g++, a copy of an unset bool beside a string fails, and a default value mends it'
+    needs_gnu_cxx
+    needs_sanitizers "${CXX:-c++}"
+    needs_fill "${CXX:-c++}"
+    sed 's/int number;/& std::string name;/' "$SOURCES/unset-member.cpp" >copies.cpp
+    submit copies.cpp my.cpp
+    prints 1 'RE*error: *copying a struct reads its members)?    where:    my.cpp:7: struct Value*'
+    sed 's/bool counts/& = true/' copies.cpp >my.cpp
+    submit my.cpp
+    prints 0 'AC*sanitizers: no error found?next:*'
+)
 for compiler in c++ 'clang++-22 -stdlib=libc++'; do
     ( check "contest C++, and what only clang makes an error, are accepted by $compiler"
         needs "$compiler" sh -c 'echo "#include <vector>" | $0 -x c++ -E -' "$compiler"
@@ -352,20 +363,16 @@ for compiler in c++ 'clang++-22 -stdlib=libc++'; do
         submit lenient.cpp my.cpp
         prints 0 'AC*'
     )
-    ( check "a copy of a bool or an enum that is not set yet is no error with $compiler"
-        needs_sanitizers "$compiler"
-        export CXX="$compiler"
-        submit unset-member.cpp
-        prints 0 'AC*sanitizers: no error found?next:*'
-    )
-    ( check "a bool that is used before it is set still fails with $compiler"
-        needs_sanitizers "$compiler"
-        needs_fill "$compiler"
-        export CXX="$compiler"
-        sed '/counts = true/d; s/(value.counts/(!value.counts/' "$SOURCES/unset-member.cpp" >my.cpp
-        submit my.cpp
-        prints 1 'WA*'
-    )
+    for type in bool 'enum { NO, YES }'; do
+        ( check "a member of type $type that is never set is shown with its line by $compiler"
+            needs_sanitizers "$compiler"
+            needs_fill "$compiler"
+            export CXX="$compiler"
+            sed "s/bool counts/$type counts/" "$SOURCES/unset-member.cpp" >my.cpp
+            submit my.cpp
+            prints 1 'RE*error:    load of value*never have been set*where:    my.cpp:22: if *'
+        )
+    done
     ( check "an index past the end of a short string is shown with its line by $compiler"
         needs_sanitizers "$compiler"
         export CXX="$compiler"
