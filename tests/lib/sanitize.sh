@@ -2,9 +2,10 @@
 # CONCLUSION (see diagnose.sh), as the fields "error", "where", "sanitize" and "sanitizers".
 
 # Prints the compiler's flags. The macros turn on the checks of libstdc++ and of libc++; only the
-# debug mode of libc++ prints what failed.
+# debug mode of libc++ prints what failed. A check is off only where gcc's manual defines the
+# behaviour, as it does for a signed left shift.
 sanitizer_flags() {
-    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
+    echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all \
         -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
 }
 

@@ -269,6 +269,23 @@ for compiler in cc clang-22; do
         submit old-style.c
         prints 0 'AC*'
     )
+    ( check "a left shift of a negative value, or into the sign bit, is no error with $compiler"
+        needs_sanitizers "$compiler"
+        export CC="$compiler"
+        submit shifts.c
+        prints 0 'AC*sanitizers: no error found?next:*'
+    )
+    ( check "a bad count of places, or a signed overflow, is shown with its line by $compiler"
+        needs_sanitizers "$compiler"
+        export CC="$compiler"
+        for fault in '<< -one/shift exponent -1' '<< 32 * one/shift exponent 32' \
+            '+ 2147483647/signed integer overflow'; do
+            sed "s/<< 31/${fault%/*}/" "$SOURCES/shifts.c" >my.c
+            submit my.c
+            prints 1 "RE*error:    ${fault#*/}*where:    my.c:8: *"
+            never_says 'never have been set'
+        done
+    )
 done
 ( check 'a compiler with no sanitizers is no failure'
     make_script plain-cc 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CC:-cc} \"\$@\""
