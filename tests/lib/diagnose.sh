@@ -25,6 +25,7 @@ diagnose() {
     guess_rule "$problem" "$cases" "$program" "$conclusion" && return
     examine_crash "$problem" "$cases" "$program" "$conclusion"
     has_finding "$conclusion" && return
+    [ ! -f "$conclusion/error" ] || return 0 # a different answer is all that was found
     shown=$(field "$conclusion" shown)
     advise_on_loop "$problem" "$cases" "$program" "$shown" "$conclusion" && return
     if knows_mistakes "$problem" "$cases" && can_be_named "$program/results"; then
@@ -32,9 +33,10 @@ diagnose() {
     fi
 }
 
-# has_finding CONCLUSION
+# has_finding CONCLUSION: a different answer from the sanitized build says too little to be one. It
+# is the only error of a failed case that does not set "sanitize".
 has_finding() {
-    [ -f "$1/advice" ] || [ -f "$1/mistake" ] || [ -f "$1/error" ]
+    [ -f "$1/advice" ] || [ -f "$1/mistake" ] || [ -f "$1/sanitize" ]
 }
 
 # diagnose_one PROBLEM CASES PROGRAM CONCLUSION: for a run that stopped at its first failure.
@@ -56,6 +58,7 @@ examine_crash() {
     [ -n "$crash" ] && [ "$crash" != "$(field "$conclusion" shown)" ] || return 0
     restore_outputs "$program" "$cases" "$crash" || return 0
     choose_case "$program" "$crash" "$conclusion"
+    rm -f "$conclusion/error" # it was about the case that was shown before
     advise_on_failure "$problem" "$cases" "$program" "$crash" "$conclusion"
     sanitize_shown "$program" "$cases" "$conclusion"
 }

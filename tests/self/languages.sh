@@ -31,6 +31,16 @@ submit_two_builds() {
     submit my.c
 }
 
+# judge_two_bugs CODE: judges C whose sanitized build adds 1 to the answer. CODE is its other bug,
+# and is run on each value.
+judge_two_bugs() {
+    needs_sanitizers "${CC:-cc}"
+    sed -e "s/sum += value;/{ $1; & }/" \
+        -e 's/count == 3 ? .* : sum/sum + !!getenv("ASAN_OPTIONS")/' \
+        "$SOURCES/unset-value.c" >my.c
+    judge sum my.c
+}
+
 needs_gnu_cxx() {
     needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
 }
@@ -181,11 +191,32 @@ for stream in stdout stderr; do
     )
 done
 ( check 'a named mistake stays beside a different answer from the sanitized build'
-    needs_sanitizers "${CC:-cc}"
-    sed 's/sum += value/sum += value > 0 ? value + !!getenv("ASAN_OPTIONS") : 0/' \
-        "$SOURCES/unset-value.c" | sed 's/ + fresh.5.//' >my.c
-    judge sum my.c
+    judge_two_bugs 'if (value < 0) continue'
     prints 1 'WA*error:    *different answer*mistake: negative-values-count: *'
+)
+( check 'a hint stays beside a different answer, and in front of a crash'
+    judge_two_bugs 'if (value < 0) continue; if (count == 40) abort()'
+    prints 1 'WA  negative-values-count?    hint: *error:    *different answer*RE  many-values.2*'
+)
+( check 'a crash with a line is shown in place of a different answer'
+    judge_two_bugs 'if (count == 2) sum++; if (count == 40) abort()'
+    prints 1 'RE  many-values.2*where:    my.c:9: *repeat.sh --sanitize*WA  sample-1*'
+    never_says 'different answer'
+)
+( check 'a crash with no line does not keep the different answer of another case'
+    judge_two_bugs 'if (count == 2) sum++; if (count == 40) exit(3)'
+    prints 1 'RE  many-values.2*WA  sample-1*No known mistake matches*'
+    never_says 'error:'
+)
+( check 'a different answer that is all that was found stands alone'
+    judge_two_bugs 'if (count == 2) sum++'
+    prints 1 'WA  sample-1*error:    the sanitized build gave a different answer*'
+    never_says 'hint:|^advice:|^No known|--sanitize'
+)
+( check 'an output that never changes gets its advice beside a different answer, and no hint'
+    judge_two_bugs 'sum = 7; continue'
+    prints 1 'WA*error:    *different answer*advice:  every input gave the same output*'
+    never_says 'hint:'
 )
 for file in my.c my.cpp; do
     ( check "a local variable that $file reads before it is set gives a wrong answer"
