@@ -41,6 +41,16 @@ judge_two_bugs() {
     judge sum my.c
 }
 
+# judge_group FILE...: runs the manual's loop for a study group on these files, with 20 + 22.
+judge_group() {
+    sum_case cases/pair 20 22
+    mkdir group
+    cp "$@" group
+    ln -s "$PROJECT/tests" tests
+    sed -n '/^for file in group/,/^done/p' tests/README.md | sed 's/eggs/-d cases sum/' >loop
+    run sh loop
+}
+
 needs_gnu_cxx() {
     needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
 }
@@ -86,14 +96,15 @@ needs_fill() {
     prints 0 'AC*time:    1.[1-9]? s of CPU on pair; the judge allowed 1 s, so this is over the *'
 )
 ( check "the manual's loop for a study group keeps that warning, and no other time"
-    sum_case cases/pair 20 22
-    mkdir group
-    cp "$SOURCES/slow.c" "$SOURCES/sum.c" group
-    ln -s "$PROJECT/tests" tests
-    sed -n '/^for file in group/,/^done/p' tests/README.md | sed 's/eggs/-d cases sum/' >loop
-    run sh loop
+    judge_group "$SOURCES/slow.c" "$SOURCES/sum.c"
     prints 0 'group/slow.c: AC  every case?time: *, so this is over the limit?1 passed, 0 failed
 group/sum.c: AC  every case?1 passed, 0 failed'
+)
+( check "the manual's loop for a study group keeps an error that has no line"
+    needs_sanitizers "${CC:-cc}"
+    needs_fill "${CC:-cc}"
+    judge_group "$SOURCES/unset-variable.c"
+    prints 0 'group/unset-variable.c: WA *error: *different answer*0 passed, 1 failed'
 )
 ( check 'a leak is no failure'
     needs_sanitizers "${CC:-cc}"
