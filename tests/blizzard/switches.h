@@ -12,13 +12,14 @@ static const char *const known_switches[] = {
     "first-cell-is-refilled", "explosions-repeat", "five-rounds", "eleven-rounds",
     "wide-gaps-close", "runs-explode-together", "outer-runs-are-not-first",
     "neighbours-both-explode", "exploding-run-joins-nothing", "three-runs-can-join",
-    "any-gap-can-join", "chain-survives-last-run", "ice-takes-the-last-marble", "score-adds-up",
-    "everything-explodes", "length-comes-first", "first-run-regroups", "last-run-regroups",
-    "last-run-keeps-its-length", "empty-cells-make-no-pair", "shorter-line-leaves-nothing",
-    "ice-just-misses", "ice-hits-the-end", "ice-hits-new-marbles", "regrouping-overflows",
-    "last-marble-fits", "last-pair-fits", "extra-marble-is-lost", "extra-pair-is-lost",
-    "regrouping-starts-clean", "lone-marble-regroups", "empty-line-stays-empty", "longest-chain",
-    "ice-reaches-the-edge", "largest-last-cell-counts", "hundred-spells", "largest-board-doubles",
+    "any-gap-can-join", "chain-survives-last-run", "outer-run-scores-once",
+    "explosion-keeps-the-end", "ice-takes-the-last-marble", "score-adds-up", "everything-explodes",
+    "length-comes-first", "first-run-regroups", "last-run-regroups", "last-run-keeps-its-length",
+    "empty-cells-make-no-pair", "shorter-line-leaves-nothing", "ice-just-misses",
+    "ice-hits-the-end", "ice-hits-new-marbles", "regrouping-overflows", "last-marble-fits",
+    "last-pair-fits", "extra-marble-is-lost", "extra-pair-is-lost", "regrouping-starts-clean",
+    "lone-marble-regroups", "empty-line-stays-empty", "longest-chain", "ice-reaches-the-edge",
+    "largest-last-cell-counts", "hundred-spells", "largest-board-doubles",
 
     /* The helpers. */
     "empty-after-ice",         /* crashes if cells 1 and 2 are empty after the ice */

@@ -121,6 +121,12 @@ static void look_for_a_join(int first, int length, bool is_first_gap) {
     else if (joins && !breaks("first-gap-decides")) sees_a_join = true;
 }
 
+/* Moving the later cells over a run erases only as many marbles as there are such cells. */
+static void score_what_stays(int first, int length) {
+    int later_cells = cells - first - length;
+    while (later_cells > 0 && (length -= later_cells) >= 4) score += line[first] * length;
+}
+
 static bool explode(bool spares_last_run) {
     int least = breaks("three-do-not-explode") ? 3 : breaks("four-explode") ? 5 : 4;
     bool exploded = false;
@@ -138,6 +144,7 @@ static bool explode(bool spares_last_run) {
         if (breaks("scores-the-next-number")) number = line[i + length];
         int scoring = setting("marbles-that-score", length - breaks("scores-one-short"));
         if (!is_last || !breaks("last-run-scores")) score += number * scoring;
+        if (breaks("outer-run-scores-once")) score_what_stays(i, length);
         if (is_last && breaks("last-run-stays") && !(exploded && breaks("when-alone"))) continue;
         look_for_a_join(i, length, !exploded);
         int left = breaks(is_last ? "last-run-leaves-nothing" : "other-runs-too");
@@ -165,6 +172,7 @@ static void explode_in_rounds(void) {
         memcpy(before, line, kept_size);
         bool is_final = breaks("chain-survives-last-run") && last_run_is_long();
         if (!explode(breaks("last-run-waits"))) break;
+        if (breaks("explosion-keeps-the-end")) line[cells - 2] = 0;
         slide(breaks("after-explosions-too"));
         if (is_final || (needs_a_join && !sees_a_join)) break;
         if (line[0]) continue;

@@ -49,6 +49,14 @@ done
     prints 1 'WA *input:    5 1*actual:   19?*and [2-9] more*mistake: chain-survives-last-run: *'
     fits_the_screen
 )
+for mistake in explosion-keeps-the-end/5 outer-run-scores-once/30; do
+    rule=${mistake%/*}
+    ( check "blizzard: $rule fails three cases, and is shown and named"
+        at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" "$rule"
+        prints 1 "WA *input:    [35] *actual:   ${mistake#*/}?*and [2-9] more*mistake: $rule: *"
+        fits_the_screen
+    )
+done
 ( check 'gears: an int that is shifted with no mask fails two cases or more, and is named'
     judge gears "$PROJECT/build/tests/gears/wrong" far-one-way-and-back
     prints 1 'WA  far-one-way-and-back*actual:   1?*WA  mixed-moves*mistake: far-one-way-and-back:*'
