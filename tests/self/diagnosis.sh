@@ -44,19 +44,19 @@ done
     judge blizzard "$PROJECT/build/tests/blizzard/wrong" later-round-keeps-zeros
     prints 1 'WA  everything-explodes.4*WA  everything-explodes.5*mistake: everything-explodes: *'
 )
-( check 'blizzard: a chain that ends with the last run fails three cases, and is shown and named'
-    at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" chain-survives-last-run
-    prints 1 'WA *input:    5 1*actual:   19?*and [2-9] more*mistake: chain-survives-last-run: *'
-    fits_the_screen
-)
-for mistake in explosion-keeps-the-end/5 outer-run-scores-once/30; do
-    rule=${mistake%/*}
-    ( check "blizzard: $rule fails three cases, and is shown and named"
-        at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" "$rule"
-        prints 1 "WA *input:    [35] *actual:   ${mistake#*/}?*and [2-9] more*mistake: $rule: *"
+
+# check_small_trap RULE FIRST-LINE ANSWER: of the input that is shown, and of the mistake on it.
+check_small_trap() {
+    ( check "blizzard: $1 fails three cases, and is shown and named"
+        at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" "$1"
+        prints 1 "WA *input:    $2*actual:   $3?*and [2-9] more*mistake: $1: *"
         fits_the_screen
     )
-done
+}
+
+check_small_trap chain-survives-last-run '5 1' 19
+check_small_trap explosion-keeps-the-end '5 2' 5
+check_small_trap outer-run-scores-once '3 1' 30
 ( check 'gears: an int that is shifted with no mask fails two cases or more, and is named'
     judge gears "$PROJECT/build/tests/gears/wrong" far-one-way-and-back
     prints 1 'WA  far-one-way-and-back*actual:   1?*WA  mixed-moves*mistake: far-one-way-and-back:*'
