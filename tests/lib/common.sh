@@ -1,10 +1,11 @@
 # What every script starts with: the globals, errors, progress, and small tools.
 #
-# These are all the globals. Each is set once, and every other variable is local.
+# These are all the globals. Each but PROGRESS is set once, and every other variable is local.
 #   ROOT             the project's folder; the script sets it before it loads this file
 #   SCRIPT           the script's name, for errors
 #   HERE             the user's current folder
 #   AT_TERMINAL      true if the report goes to a terminal, or else false
+#   PROGRESS         the status line that is on the screen, or nothing
 #   DEFAULT_SECONDS  the time limit for each input, if -t is not given
 #   TOTAL_MEGABYTES  the memory that all runs together may hold
 #   MAKE_COMMAND     the name of GNU make; the Makefile exports it, or the user may set it
@@ -19,6 +20,7 @@ if [ -t 1 ] && [ "${TERM:-}" != dumb ]; then
 else
     AT_TERMINAL=false
 fi
+PROGRESS=''
 DEFAULT_SECONDS=10
 TOTAL_MEGABYTES=2100 # just over the most that the judge allowed: 2,080, for blizzard in Python
 MAKE_COMMAND=${MAKE_COMMAND:-make}
@@ -40,9 +42,11 @@ misused() {
     die "$* (try $SCRIPT -h)"
 }
 
-# show_progress TEXT: a status line that the next output replaces, on a terminal only.
+# show_progress TEXT: a status line that the next output replaces, on a terminal only. An empty
+# TEXT clears it. With no status line it writes nothing, because the line may hold other output.
 show_progress() {
-    if "$AT_TERMINAL" && [ -t 2 ]; then
+    if "$AT_TERMINAL" && [ -t 2 ] && [ -n "$1$PROGRESS" ]; then
+        PROGRESS=$1
         printf '\r\033[K%.79s' "$1" >&2
     fi
 }
