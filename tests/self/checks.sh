@@ -137,7 +137,8 @@ never_says() {
     ! grep -E -e "$1" out || fail "no line should match $1"
 }
 
-# fits_the_screen: out fits 80 by 24, with a row left for the next prompt.
+# fits_the_screen: out fits 80 by 24, with a row left for the next prompt. Call enter_project
+# before the run, or the length of TMPDIR counts too.
 fits_the_screen() {
     awk '{ rows += 1 + int((length($0) - 1) / 80) } END { exit rows > 23 }' out ||
         fail 'the report does not fit 80 by 24'

@@ -47,8 +47,9 @@ done
 
 # check_small_trap RULE FIRST-LINE ANSWER: of the input that is shown, and of the mistake on it.
 check_small_trap() {
-    ( check "blizzard: $1 fails three cases, and is shown and named"
-        at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" "$1"
+    ( check "blizzard: $1 fails three cases or more, and is shown and named"
+        enter_project
+        at_terminal judge blizzard build/tests/blizzard/wrong "$1"
         prints 1 "WA *input:    $2*actual:   $3?*and [2-9] more*mistake: $1: *"
         fits_the_screen
     )
@@ -62,7 +63,8 @@ check_small_trap outer-run-scores-once '3 1' 30
     prints 1 'WA  far-one-way-and-back*actual:   1?*WA  mixed-moves*mistake: far-one-way-and-back:*'
 )
 ( check 'the report on a mistake that fails many cases fits a terminal'
-    at_terminal judge blizzard "$PROJECT/build/tests/blizzard/wrong" three-do-not-explode
+    enter_project
+    at_terminal judge blizzard build/tests/blizzard/wrong three-do-not-explode
     prints 1 '*and * more*mistake: *'
     fits_the_screen
 )

@@ -53,6 +53,13 @@ copy_project() {
     chmod a-x "$PROJECT"/tests/*.sh
 }
 
+# Makes the test's own folder the project, so that the paths in a report are short and fixed.
+enter_project() {
+    cp -Rp "$PROJECT/Makefile" "$PROJECT/src" "$PROJECT/tests" "$PROJECT/build" .
+    PROJECT=$PWD
+    unset CC CXX
+}
+
 # edit_project FILE SED-CODE: changes a file of the copy that copy_project made.
 edit_project() {
     sed "$2" "$PROJECT/$1" >edited

@@ -584,7 +584,8 @@ done
 )
 ( check 'a Python traceback keeps its last file and line at a terminal'
     needs_language_of crash.py
-    at_terminal judge sum "$SOURCES/crash.py"
+    enter_project
+    at_terminal judge sum tests/self/sources/crash.py
     prints 1 'RE*stderr:   File "crash.py", line 2, in share*total // parts*ZeroDivisionError*'
     fits_the_screen
 )

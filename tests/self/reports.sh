@@ -10,13 +10,6 @@ report_is() {
     diff -u "$ROOT/tests/self/reports/$1.txt" report
 }
 
-# Makes the test's own folder the project, so that the paths in a report are short and fixed.
-enter_project() {
-    cp -Rp "$PROJECT/Makefile" "$PROJECT/src" "$PROJECT/tests" "$PROJECT/build" .
-    PROJECT=$PWD
-    unset CC CXX
-}
-
 # solution_is LINE...: writes the script ./solution.
 solution_is() {
     enter_project
