@@ -107,8 +107,8 @@ static void end_input(void) {
         fprintf(stderr, "%s: line %lu: warning: data after the last value\n", problem, token_line);
 }
 
-static int finish(int answer) {
+static int finish(long long answer) {
     say("\nanswer: ");
-    printf("%d\n", answer);
+    printf("%lld\n", answer);
     return fflush(stdout) != 0 || ferror(stdout);
 }

@@ -106,6 +106,17 @@ add_bare_problem() {
     judge -d table sum echo '1 2'
     prints 1 'WA*'
 )
+for answer in 2770656903 -9223372036854775807; do
+    ( check "a reference may answer $answer, which does not fit an int"
+        copy_project
+        edit_project tests/sum/reference.c "s/finish(sum)/finish(${answer}LL)/"
+        rm "$PROJECT/build/tests/sum/reference"
+        stress -n 2 sum echo "$answer"
+        prints 0 'AC*2 passed, 0 failed'
+        stress -n 2 sum echo -1524310393
+        prints 1 "WA*expected: $answer?    actual:   -1524310393*"
+    )
+done
 ( check 'a copied problem is listed, and its number must be its own'
     copy_project
     cp "$PROJECT/src/gears.c" "$PROJECT/src/twin.c"
