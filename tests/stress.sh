@@ -35,7 +35,8 @@ stress() {
 }
 
 # run_inputs PROBLEM COUNT SEED CASES PROGRAM: adds records until one fails, and then fails.
-# The inputs are made a batch at a time, and CASES is left with the last batch.
+# The inputs are made a batch at a time, and CASES is left with the last batch. One input that
+# passes many times is no evidence, so that is an error.
 run_inputs() {
     local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last jobs
     jobs=$(field "$program" jobs)
@@ -49,6 +50,10 @@ run_inputs() {
         has_passed "$(tail -n 1 "$program/records")" || return
         first=$((last + 1))
     done
+    if [ "$count" -gt 1 ] && [ -f "$SCRATCH/only-input" ]; then
+        die "tests/$problem/generate.c printed the same input in all $count rounds." \
+            'SEED is the same in every round, so it must use ROUND too, as lib/generate.h does'
+    fi
 }
 
 # make_inputs PROBLEM COUNT SEED CASES FIRST LAST: fills CASES (see lib/cases.sh) with those rounds.
@@ -57,11 +62,22 @@ make_inputs() {
     while [ "$round" -le "$6" ]; do
         file="input $round.in"
         "$tools/generate" "$seed" "$round" "$count" >"$cases/$file" || die 'the generator failed'
+        track_only_input "$cases/$file" "$round"
         "$tools/reference" --strict <"$cases/$file" >"$cases/$file.out" ||
             die "the reference failed on input $round of $count, seed $seed"
         echo "$file/input $round of $count" >>"$cases/list" || die 'cannot list the inputs'
         round=$((round + 1))
     done
+}
+
+# track_only_input INPUT ROUND: SCRATCH/only-input exists while all the inputs so far are the same.
+track_only_input() {
+    local only="$SCRATCH/only-input"
+    if [ "$2" -eq 1 ]; then
+        cp "$1" "$only" || die 'cannot write a temporary file'
+    elif [ -f "$only" ] && ! cmp -s "$1" "$only"; then
+        rm -f "$only"
+    fi
 }
 
 main() {

@@ -23,6 +23,26 @@ done
         "$PROJECT/build/tests/sum/generate" 7 "$round" 40
     done | cmp - seen
 )
+( check 'a generator that ignores ROUND gives no AC, but one input may pass, and a failure counts'
+    copy_project
+    make_script "$PROJECT/build/tests/sum/generate" 'printf "1\n%s\n" "$1"'
+    for count in 2 40; do
+        stress -n "$count" -s 7 sum echo 7
+        complains 2 "*tests/sum/generate.c printed the same input in all $count rounds*use ROUND*"
+    done
+    stress -n 1 -s 7 sum echo 7
+    prints 0 'AC*1 passed, 0 failed'
+    stress -n 40 -s 7 sum echo 8
+    prints 1 'WA  input 1 of 40*'
+)
+for round in 1 17 40; do
+    ( check "inputs that differ only in round $round of 40 are judged"
+        copy_project
+        make_script "$PROJECT/build/tests/sum/generate" 'echo 1' "echo \$((\$2 == $round))"
+        stress -n 40 sum
+        prints 0 'AC*40 passed, 0 failed'
+    )
+done
 ( check 'an unbuilt copy finds a failure, saves it, and prints commands that run'
     copy_project
     rm -r "$PROJECT/build"
