@@ -123,6 +123,7 @@ guess_rule() {
     shown=$(field "$conclusion" shown)
     hint=$(hint_of "$problem" "$shown")
     is_standard "$problem" "$cases" && [ -n "$hint" ] || return
+    ! passed_when_sanitized "$3" "$shown" || return # then the rule is not the cause
     ! has_file "$problem" wrong.c || may_break "$problem" "$cases" "$results" "$shown" || return
     set_field "$conclusion" hint "$hint"
 }

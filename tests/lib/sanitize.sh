@@ -120,6 +120,11 @@ sanitize_shown() {
         note_difference "$program" "$shown" "$conclusion"
 }
 
+# passed_when_sanitized PROGRAM FILE: whether the sanitized build has run that case, and passed it.
+passed_when_sanitized() {
+    can_be_sanitized "$1" && [ "$(record_field "$1/sanitized" "$2" verdict)" = AC ]
+}
+
 # note_error SANITIZED FILE CONCLUSION VERDICT: fails unless a sanitizer reported an error in that
 # run. VERDICT is that of the plain run.
 note_error() {

@@ -209,6 +209,17 @@ done
     judge_two_bugs 'if (value < 0) continue; if (count == 40) abort()'
     prints 1 'WA  negative-values-count?    hint: *error:    *different answer*RE  many-values.2*'
 )
+( check 'there is no hint if the sanitized build passes the shown case, and one if it fails it too'
+    needs_sanitizers "${CC:-cc}"
+    sed -e 's/sum += value;/if (value > 0 || getenv("ASAN_OPTIONS")) &/' \
+        -e 's/count == 3 ? .* : sum/sum + (count == 40)/' "$SOURCES/unset-value.c" >plain-only.c
+    judge sum plain-only.c
+    prints 1 'WA  negative-values-count?    input:*error:    *different answer*'
+    never_says 'hint:'
+    sed 's/ || getenv("ASAN_OPTIONS")//' plain-only.c >both.c
+    judge sum both.c
+    prints 1 'WA  negative-values-count?    hint: *'
+)
 ( check 'a crash with a line is shown in place of a different answer'
     judge_two_bugs 'if (count == 2) sum++; if (count == 40) abort()'
     prints 1 'RE  many-values.2*where:    my.c:9: *repeat.sh --sanitize*WA  sample-1*'
