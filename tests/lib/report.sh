@@ -248,6 +248,9 @@ show_coverage() {
     ran=$(count_runs "$program")
     failed=$(count_failures "$program")
     missed="$((total - ran)) of $total cases"
+    if [ -f "$conclusion/sanitizers" ]; then
+        echo 'The plain build, without the sanitizers, passed every case.'
+    fi
     if [ "$ran" -lt "$total" ] && [ -f "$conclusion/sanitizers" ]; then
         echo "The sanitizers stopped at this error: $missed were not checked or counted."
     elif [ "$ran" -lt "$total" ]; then

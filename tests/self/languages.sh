@@ -122,6 +122,14 @@ group/sum.c: AC  every case?1 passed, 0 failed'
     sum_case two/b 22 20
     judge -d two sum "$SOURCES/overrun.c"
     prints 1 'RE  a *stopped at this error: 1 of 2 cases were not checked*0 passed, 1 failed'
+    holds out '*The plain build, without the sanitizers, passed every case.?The sanitizers stop*'
+)
+( check 'the plain build is said to pass if the error is in the last case, but not if it failed'
+    submit_two_builds 'puts("42")' 'abort()'
+    prints 1 'RE  pair (found by the sanitizers)*The plain build, *passed every case.?time:*'
+    submit_two_builds 'puts("41")' 'abort()'
+    prints 1 'WA  pair*error: *'
+    never_says 'plain build'
 )
 ( check 'an overflow is shown with its line, and its repeat command runs'
     needs_sanitizers "${CC:-cc}"
