@@ -51,7 +51,8 @@ find_error() {
     SEGV) error='an invalid address was used (SEGV)' ;;
     ABRT) error='the program aborted (ABRT)' ;;
     'load of value '*)
-        error="$error (it may never have been set, and copying a struct reads its members)"
+        error="$error (it may be out of range or never have been set,"
+        error="$error and copying a struct reads its members)"
         ;;
     esac
     printf '%s\n' "$error"

@@ -260,6 +260,11 @@ for file in my.c my.cpp; do
         grep -qx -e -16842968 -e -1431655724 out # 42 plus the pattern of gcc, or of clang
     )
 done
+( check 'a bool that memset fills with -1 is said to be possibly out of range'
+    submit_two_builds 'puts("42")' \
+        '{ volatile _Bool seen[4]; __builtin_memset((void *)seen, -1, 4); return seen[1]; }'
+    prints 1 'RE*error:    load of value 255*(it may be out of range or never have been set*'
+)
 ( check 'a compiler that cannot fill variables, as gcc 11, keeps its sanitizers and builds once'
     needs_sanitizers "${CC:-cc}"
     make_script old-cc \
