@@ -3,6 +3,7 @@
 #   error, where  what the sanitizers found in it, or that they change its answer (see sanitize.sh)
 #   sanitize      set if the command that repeats it must use the sanitizers
 #   sanitizers    how their run went, if the solution passed every case without them
+#   warning       a variable that the compiler suspects is used before it is set
 #   advice        the trouble is probably not in the rules of the problem (see advice.sh)
 #   mistake       a known mistake explains every result
 #   hint          the solution may break the rule that the shown case tests

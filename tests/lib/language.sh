@@ -75,14 +75,18 @@ compiler_of() {
 # build_command LANGUAGE FILE FLAGS: prints the command that builds FILE in the current folder.
 # Beyond the judge's flags: -idirafter adds headers that a Mac lacks, -I stops a file named queue.py
 # from importing itself, and Java needs a UTF-8 locale for Korean class names. The two -XX options
-# only make javac start sooner.
+# only make javac start sooner. -w keeps warnings out of a CE. It is left out if there are FLAGS,
+# which may ask for a warning.
 build_command() {
     local compiler flags='-O2 -DONLINE_JUDGE -DBOJ -o program' headers="$ROOT/tests/lib/include"
+    local quiet=-w
+    [ -z "$3" ] || quiet=''
     compiler=$(compiler_of "$1")
     case $1 in
-    C) quote $compiler -x c -std=gnu11 $flags $(c_flags) -idirafter "$headers" "$2" -lm $3 ;;
+    C) quote $compiler -x c -std=gnu11 $flags $quiet $(c_flags) -idirafter "$headers" "$2" -lm $3 ;;
     C++)
-        quote $compiler -x c++ -std=gnu++17 $flags $(cxx_flags) -idirafter "$headers" "$2" -lm $3
+        flags="$flags $(cxx_flags "$quiet")"
+        quote $compiler -x c++ -std=gnu++17 $flags -idirafter "$headers" "$2" -lm $3
         ;;
     Java)
         quote env LC_ALL=C.UTF-8 $compiler -J-Duser.language=en -J-XX:TieredStopAtLevel=1 \
@@ -94,18 +98,19 @@ build_command() {
     esac
 }
 
-# Prints the flags that keep warnings out of a CE, and that make a newer C compiler accept what the
-# judge's gcc 10 and 11 accepted. gcc needs -fpermissive, and clang the rest.
+# Prints the flags that make a newer C compiler accept what the judge's gcc 10 and 11 accepted.
+# gcc needs -fpermissive, and clang the rest.
 c_flags() {
-    echo -w -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    echo -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
         -Wno-incompatible-pointer-types -Wno-return-type -Wno-parentheses
 }
 
-# As c_flags, for C++. clang makes these warnings errors, even with -w. g++ gets neither -w nor
-# -fpermissive, because with either it accepts code that the judge rejected.
+# cxx_flags QUIET: as c_flags, for C++. QUIET is -w or empty. clang makes these warnings errors,
+# even with -w. g++ gets neither -w nor -fpermissive, because with either it accepts code that the
+# judge rejected.
 cxx_flags() {
     if $(compiler_of C++) --version 2>/dev/null | grep -q clang; then
-        echo -w -Wno-c++11-narrowing -Wno-register -Wno-parentheses -Wno-non-pod-varargs \
+        echo "$1" -Wno-c++11-narrowing -Wno-register -Wno-parentheses -Wno-non-pod-varargs \
             -Wno-reserved-user-defined-literal -Wno-invalid-constexpr -Wno-dtor-typedef \
             -Wno-gnu-array-member-paren-init -Wno-elaborated-enum-class \
             -Wno-delegating-ctor-cycles -Wno-invalid-specialization \

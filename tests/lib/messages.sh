@@ -72,6 +72,26 @@ find_line() {
     }' <"$1"
 }
 
+# find_unset_variable MESSAGES NAME: prints the compiler's first warning about an unset variable in
+# the file NAME, or nothing. gcc uses curly quotes in a UTF-8 locale, and may quote an internal
+# expression. That is shortened to the name of its member, or else is called "a value".
+find_unset_variable() {
+    local name="$2"
+    export name
+    run_awk 'BEGIN { start = "./" ENVIRON["name"] ":" }
+        index($0, start) == 1 && /: warning: .*[[]-W[a-z-]*uninitialized[a-z-]*]$/ {
+            message = substr($0, length(start) + 1)
+            gsub(/\342\200\230|\342\200\231/, "\047", message)
+            split(message, parts, "\047")
+            variable = parts[2]
+            sub(/.*(::|, )/, "", variable)
+            sub(/[)]+$/, "", variable)
+            variable = variable ~ /^$|^__|[<*( ]/ ? "a value" : "\047" variable "\047"
+            printf "%s:%d: %s may be used before it is set\n", ENVIRON["name"], message, variable
+            exit
+        }' <"$1"
+}
+
 # from_first_error < messages: prints them from the first error on, whichever tool gave it. It skips
 # warnings, notes, quoted code and the lines that lead up to a message. Of those that lead up to the
 # error, it keeps the last one in the user's file, whose path starts with "./". The text after

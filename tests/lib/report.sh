@@ -10,6 +10,7 @@ report_cases() {
     if [ -z "$shown" ]; then
         show_verdict AC 'every case'
         show_line sanitizers: "$(field "$conclusion" sanitizers)"
+        show_warning "$conclusion"
         show_line next: "$(stress_command "$problem" "$program")"
     else
         show_failure "${shown%.*}" "$@"
@@ -267,6 +268,7 @@ show_coverage() {
 # show_conclusion PROBLEM PROGRAM CONCLUSION: steps are worth comparing only after a normal end.
 show_conclusion() {
     local problem="$1" program="$2" conclusion="$3" detail
+    show_warning "$conclusion"
     show_line advice: "$(field "$conclusion" advice)"
     show_line mistake: "$(field "$conclusion" mistake)"
     [ -f "$conclusion/unknown" ] || return 0
@@ -276,6 +278,11 @@ show_conclusion() {
     else
         echo 'No known mistake matches.'
     fi
+}
+
+# show_warning CONCLUSION: a line that a run pointed to says more than the compiler's guess.
+show_warning() {
+    [ -f "$1/where" ] || show_line warning: "$(field "$1" warning)"
 }
 
 # show_totals PROBLEM PROGRAM: what was excused, the most time and memory, and the counts.

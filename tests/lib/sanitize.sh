@@ -1,21 +1,26 @@
 # Runs a C or C++ file again under AddressSanitizer and UBSan. What they find goes into the
-# CONCLUSION (see diagnose.sh), as the fields "error", "where", "sanitize" and "sanitizers".
+# CONCLUSION (see diagnose.sh), as the fields "error", "where", "sanitize", "sanitizers" and
+# "warning".
 
 # Prints the compiler's flags. The macros turn on the checks of libstdc++ and of libc++; only the
 # debug mode of libc++ prints what failed. A check is off only where gcc's manual defines the
-# behaviour, as it does for a signed left shift.
+# behaviour, as it does for a signed left shift. A warning must never stop the build.
 sanitizer_flags() {
     echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all \
-        -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
+        -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
+        -Wuninitialized -Wno-error
 }
 
-# fill_flag LANGUAGE: prints the flag that fills each new local variable with a pattern, so that one
-# that is never set is not 0 by luck. Prints nothing if the compiler rejects it, as gcc 11 does.
-fill_flag() {
-    local compiler flag=-ftrivial-auto-var-init=pattern
+# optional_flags LANGUAGE: prints those of two flags that the compiler accepts. The first fills each
+# new local variable with a pattern, so that one that is never set is not 0 by luck; gcc 11 lacks
+# it. With the second, clang warns of a variable that is set only on some paths; gcc lacks it.
+optional_flags() {
+    local compiler flag
     compiler=$(compiler_of "$1")
-    $compiler -E "$flag" - </dev/null >/dev/null 2>&1 || return 0
-    printf '%s\n' "$flag"
+    for flag in -ftrivial-auto-var-init=pattern -Wconditional-uninitialized; do
+        $compiler -E "$flag" - </dev/null >/dev/null 2>&1 || continue
+        printf '%s ' "$flag"
+    done
 }
 
 # Exports the settings that a sanitized program reads when it starts.
@@ -32,13 +37,13 @@ can_be_sanitized() {
 
 # start_sanitized_build PROGRAM: starts to make the program PROGRAM/sanitized, in the background.
 start_sanitized_build() {
-    local seconds jobs flags fill
+    local seconds jobs flags optional
     seconds=$(field "$1" seconds)
     jobs=$(field "$1" jobs)
     flags=$(sanitizer_flags)
-    fill=$(fill_flag "$(field "$1" language)")
+    optional=$(optional_flags "$(field "$1" language)")
     set_limits "$1/sanitized" "$seconds" "$jobs"
-    start_build "$(field "$1" source)" "$1/sanitized" "$flags $fill"
+    start_build "$(field "$1" source)" "$1/sanitized" "$flags $optional"
 }
 
 # finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
@@ -64,6 +69,7 @@ sanitize_all() {
         set_field "$conclusion" sanitizers "$outcome"
         return
     fi
+    note_warning "$sanitized" "$conclusion"
     run_awk -F / '{ print $1 "/sanitizers, " $2 }' <"$cases/list" >"$sanitized/list"
     run_cases "$sanitized" "$cases" "$sanitized/list" at_error_or_stop
     field "$sanitized" excused | run_awk '{ print $0 " under the sanitizers" }' >>"$program/excused"
@@ -109,6 +115,7 @@ note_difference() {
 sanitize_shown() {
     local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" shown verdict seconds
     can_be_sanitized "$program" && finish_sanitized_build "$program" || return 0
+    note_warning "$sanitized" "$conclusion"
     shown=$(field "$conclusion" shown)
     verdict=$(record_field "$program" "$shown" verdict)
     seconds=$(field "$program" seconds)
@@ -123,6 +130,14 @@ sanitize_shown() {
 # passed_when_sanitized PROGRAM FILE: whether the sanitized build has run that case, and passed it.
 passed_when_sanitized() {
     can_be_sanitized "$1" && [ "$(record_field "$1/sanitized" "$2" verdict)" = AC ]
+}
+
+# note_warning SANITIZED CONCLUSION: the compiler only suspects this, so it changes no verdict.
+note_warning() {
+    local name warning
+    name=$(field "$1" copy)
+    warning=$(find_unset_variable "$1/build.stderr" "$name")
+    set_field "$2" warning "$warning"
 }
 
 # note_error SANITIZED FILE CONCLUSION VERDICT: fails unless a sanitizer reported an error in that

@@ -100,11 +100,12 @@ needs_fill() {
     prints 0 'group/slow.c: AC  every case?time: *, so this is over the limit?1 passed, 0 failed
 group/sum.c: AC  every case?1 passed, 0 failed'
 )
-( check "the manual's loop for a study group keeps an error that has no line"
+( check "the manual's loop for a study group keeps an error that has no line, and a warning"
     needs_sanitizers "${CC:-cc}"
     needs_fill "${CC:-cc}"
     judge_group "$SOURCES/unset-variable.c"
     prints 0 'group/unset-variable.c: WA *error: *different answer*0 passed, 1 failed'
+    holds out "*${NEWLINE}warning: unset-variable.c:[67]: 'unset' may be used before it is set?0 *"
 )
 ( check 'a leak is no failure'
     needs_sanitizers "${CC:-cc}"
@@ -334,6 +335,9 @@ for compiler in cc clang-22; do
         export CC="$compiler"
         submit old-style.c
         prints 0 'AC*'
+        mv out report
+        needs_sanitizers "$compiler"
+        holds report 'AC*sanitizers: no error found?next:*'
     )
     ( check "a left shift of a negative value, or into the sign bit, is no error with $compiler"
         needs_sanitizers "$compiler"
@@ -445,6 +449,9 @@ for compiler in c++ 'clang++-22 -stdlib=libc++'; do
         prints 0 'AC*'
         submit lenient.cpp my.cpp
         prints 0 'AC*'
+        mv out report
+        needs_sanitizers "$compiler"
+        holds report 'AC*sanitizers: no error found?next:*'
     )
     for type in bool 'enum { NO, YES }'; do
         ( check "a member of type $type that is never set is shown with its line by $compiler"
