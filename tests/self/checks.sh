@@ -84,11 +84,16 @@ stress() {
     script stress "$@"
 }
 
-# at_terminal NAME ARGUMENT...: as script, but leaves in out what stays on the screen.
-at_terminal() {
+# at_terminal_raw NAME ARGUMENT...: as script, but at a terminal. out gets every byte written.
+at_terminal_raw() {
     local name="$1"
     shift
-    run env NO_COLOR=1 "$TERMINAL" sh "$PROJECT/tests/$name.sh" "$@"
+    run "$TERMINAL" sh "$PROJECT/tests/$name.sh" "$@"
+}
+
+# at_terminal NAME ARGUMENT...: the same without colour, and out gets what stays on the screen.
+at_terminal() {
+    (NO_COLOR=1 && at_terminal_raw "$@")
     sed 's/.*\[K//' out >screen
     mv screen out
 }

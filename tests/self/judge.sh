@@ -148,7 +148,7 @@ done
     prints 1 '*7 of 9 cases were not judged*'
 )
 ( check 'a terminal gets progress and colour'
-    run "$TERMINAL" sh "$PROJECT/tests/judge.sh" sum
+    at_terminal_raw judge sum
     prints 0 '*case 1 of 9*32mAC*'
 )
 ( check 'NO_COLOR turns colour off'

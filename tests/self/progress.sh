@@ -2,13 +2,6 @@
 
 CLEAR=$(printf '\r\033')'[[]K' # as a pattern
 
-# on_screen NAME ARGUMENT...: as at_terminal, but leaves in out every byte that was written.
-on_screen() {
-    local name="$1"
-    shift
-    run "$TERMINAL" sh "$PROJECT/tests/$name.sh" "$@"
-}
-
 # solution_does CODE: writes my.c.
 solution_does() {
     printf '#include <%s>\n' signal.h stdio.h unistd.h >my.c
@@ -18,25 +11,25 @@ solution_does() {
 for stream in stdout stderr; do
     ( check "repeat.sh keeps a last line of $stream that has no line end"
         solution_does "fprintf($stream, \"42\"); return 3"
-        on_screen repeat my.c
+        at_terminal_raw repeat my.c
         prints 3 "${CLEAR}building my.c${CLEAR}42"
     )
 done
 ( check 'so does repeat.sh --sanitize'
     needs_sanitizers "${CC:-cc}"
     solution_does 'printf("42")'
-    on_screen repeat --sanitize my.c
+    at_terminal_raw repeat --sanitize my.c
     prints 0 "*with the sanitizers${CLEAR}42"
 )
 ( check "after a crash, only the shell's own line about it follows"
     solution_does 'fputs("42", stderr); raise(SIGSEGV)'
-    on_screen repeat my.c
+    at_terminal_raw repeat my.c
     prints 139 "*${CLEAR}42*"
     [ "$(tr -cd '\033' <out | wc -c)" -eq 2 ] || fail 'a line was cleared after the start'
 )
 ( check 'after Ctrl-C, nothing follows'
     solution_does 'fputs("42", stderr); kill(getppid(), SIGINT); raise(SIGINT)'
-    on_screen repeat my.c
+    at_terminal_raw repeat my.c
     holds out "*${CLEAR}42"
     rmdir tmp
 )
@@ -51,14 +44,14 @@ done
     rmdir tmp
 )
 ( check 'judge.sh and stress.sh clear the status line before the report, and nothing after it'
-    on_screen judge sum
+    at_terminal_raw judge sum
     prints 0 "*${CLEAR}case 9 of 9: many-values.3$CLEAR*AC*9 passed, 0 failed"
-    on_screen stress -n 2 sum
+    at_terminal_raw stress -n 2 sum
     prints 0 "*${CLEAR}input 2 of 2$CLEAR*AC*2 passed, 0 failed"
 )
 ( check 'a script that has shown no status line clears nothing'
-    echo 1 7 | on_screen explain sum
+    echo 1 7 | at_terminal_raw explain sum
     prints 0 'Type or paste an input for sum:?so far: 7??answer: 7'
-    on_screen judge -x
+    at_terminal_raw judge -x
     prints 2 'judge.sh: unknown option*'
 )
