@@ -4,7 +4,7 @@
 
 # Prints the compiler's flags. The macros turn on the checks of libstdc++ and of libc++; only the
 # debug mode of libc++ prints what failed. A check is off only where gcc's manual defines the
-# behaviour, as it does for a signed left shift. A warning must never stop the build.
+# behaviour, as it does for a signed left shift.
 sanitizer_flags() {
     echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all \
         -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
@@ -35,7 +35,7 @@ can_be_sanitized() {
     case $(field "$1" language) in C | C++) ;; *) return 1 ;; esac
 }
 
-# start_sanitized_build PROGRAM: starts to make the program PROGRAM/sanitized, in the background.
+# start_sanitized_build PROGRAM [FLAG]: starts to make PROGRAM/sanitized, in the background.
 start_sanitized_build() {
     local seconds jobs flags optional
     seconds=$(field "$1" seconds)
@@ -43,7 +43,7 @@ start_sanitized_build() {
     flags=$(sanitizer_flags)
     optional=$(optional_flags "$(field "$1" language)")
     set_limits "$1/sanitized" "$seconds" "$jobs"
-    start_build "$(field "$1" source)" "$1/sanitized" "$flags $optional"
+    start_build "$(field "$1" source)" "$1/sanitized" "$flags $optional ${2:-}"
 }
 
 # finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
@@ -55,6 +55,8 @@ finish_sanitized_build() {
     flags=$(sanitizer_flags)
     # On some systems a sanitized program hangs as it starts, so this gives up soon.
     tools_work "$(field "$1" source)" "$SCRATCH/empty-sanitized" 4 "$flags" || return
+    # A warning can stop the build: the user may make it an error, or many may flood the output.
+    has_compiled "$1/sanitized" || start_sanitized_build "$1" -w
     finish_build "$1/sanitized"
 }
 

@@ -63,13 +63,19 @@ start_compiler() {
     set_field "$1" compiler $!
 }
 
+# has_compiled PROGRAM: waits for the compiler, and fails unless it ended in success.
+has_compiled() {
+    wait "$(field "$1" compiler)" 2>/dev/null
+    [ "$(ending_of "$1/build")" = 'exit status 0' ]
+}
+
 # await_compiler PROGRAM: fails if it rejected the file, and dies if it failed in another way.
 await_compiler() {
     local ending compiler
     local trouble='No space left|quota exceeded|File too large|Killed signal|: out of memory'
-    await_guard "$(field "$1" compiler)" "$1/build"
+    has_compiled "$1" && return
+    need_ending "$1/build"
     ending=$(ending_of "$1/build")
-    [ "$ending" != 'exit status 0' ] || return 0
     if [ "$ending" = 'exit status 1' ]; then
         grep -Eq "$trouble|unmappable char" "$1/build.stderr" || return 1
     fi

@@ -1,4 +1,4 @@
-# The "warning:" line, on a variable that the compiler suspects is used before it is set.
+# The compiler's warnings. One about an unset variable is shown, and none changes a verdict.
 
 WARNING="warning: my.c*:[1-9]*: 'sum' may be used before it is set"
 
@@ -9,12 +9,32 @@ judge_edited() {
     judge -d cases sum "${2:-my.c}"
 }
 
-# compiler_says LINE...: makes CC a compiler whose sanitized build also prints these lines.
+# compiler_does CODE: makes CC a compiler that runs this shell code before a sanitized build of
+# my.c, and gives no warnings of its own.
+compiler_does() {
+    needs_sanitizers "${CC:-cc}"
+    make_script my-cc "case \"\$*\" in *my.c*-fsanitize*) $1 ;; esac" "exec ${CC:-cc} -w \"\$@\""
+    export CC="$PWD/my-cc"
+}
+
+# compiler_says LINE...: makes CC a compiler whose sanitized build prints these lines.
 compiler_says() {
     printf '%s\n' "$@" >messages
-    make_script talking-cc 'case "$*" in *-fsanitize*) cat "$MESSAGES" >&2 ;; esac' \
-        "exec ${CC:-cc} -w \"\$@\""
-    export CC="$PWD/talking-cc" MESSAGES="$PWD/messages"
+    export MESSAGES="$PWD/messages"
+    compiler_does 'cat "$MESSAGES" >&2'
+}
+
+# keeps_sanitizers LINE...: with these lines after it, an overrun is found and right code passes.
+keeps_sanitizers() {
+    sum_case cases/pair 20 22
+    printf '%s\n' "$@" | cat "$SOURCES/overrun.c" - >my.c
+    judge -d cases sum my.c
+    prints 1 'RE  pair (found by the sanitizers)*where:    my.c:9: *'
+    run_printed repeat
+    complains 1 '*my.c:9*'
+    printf '%s\n' "$@" | cat "$SOURCES/sum.c" - >my.c
+    judge -d cases sum my.c
+    prints 0 'AC  every case?sanitizers: no error found?next:*'
 }
 
 for tools in cc/my.c c++/my.cpp clang-22/my.c 'clang++-22 -stdlib=libc++/my.cpp'; do
@@ -55,7 +75,6 @@ done
     prints 0 "AC*sanitizers: no error found?$WARNING*"
 )
 ( check "only the first warning of this kind in the user's own file is shown"
-    needs_sanitizers "${CC:-cc}"
     compiler_says "/usr/include/./my.c:1:1: warning: 'a' is used uninitialized [-Wuninitialized]" \
         "./my.c:2:1: warning: unused variable 'uninitialized' [-Wunused-variable]" \
         "./my.c:13:1: warning: 'c' may be used uninitialized [-Wmaybe-uninitialized]" \
@@ -67,9 +86,41 @@ done
 for name in "*(unsigned char*)((char*)&e + offsetof(Egg, Egg::broken))/'broken'" \
     "egg.weight/'egg.weight'" '*p_6 + 4/a value' '__builtin_alloca_with_align/a value'; do
     ( check "${name%/*} is shown as ${name#*/}"
-        needs_sanitizers "${CC:-cc}"
         compiler_says "./my.c:5:9: warning: '${name%/*}' is used uninitialized [-Wuninitialized]"
         judge_edited ''
         prints 0 "AC*warning: my.c:5: ${name#*/} may be used before it is set?next:*"
     )
 done
+
+UNUSED='void spare(void) { int unused; }'
+for compiler in cc clang-22; do
+    ( check "a warning that a pragma makes an error does not cost the sanitizers of $compiler"
+        needs_sanitizers "$compiler"
+        export CC="$compiler"
+        keeps_sanitizers '#pragma GCC diagnostic error "-Wall"' "$UNUSED"
+    )
+done
+for flag in -Werror=unused-variable -pedantic-errors; do
+    ( check "nor does one that $flag makes an error"
+        needs_sanitizers "${CC:-cc}"
+        export CC="${CC:-cc} $flag"
+        keeps_sanitizers "$UNUSED" 'int none[0];'
+    )
+done
+( check 'nor does a flood of warnings'
+    compiler_does 'case "$*" in *" -w") ;; *) yes "my.c:1:1: warning: again" >&2 ;; esac'
+    keeps_sanitizers
+)
+( check 'warnings do not hide why the disk stopped the sanitized build'
+    compiler_does 'case "$*" in *" -w") ;; *) yes warning | head -n 9 >&2 ;; esac
+        echo No space left on device >&2 && exit 1'
+    judge_edited ''
+    complains 2 '*my-cc failed (exit status 1): No space left on device'
+)
+( check 'a sanitized build that fails even without warnings is tried only twice'
+    export BUILDS="$PWD/builds"
+    compiler_does 'echo >>"$BUILDS" && exit 1'
+    judge_edited ''
+    prints 0 'AC  every case?sanitizers: skipped*'
+    [ "$(wc -l <builds)" -eq 2 ]
+)
