@@ -75,11 +75,11 @@ compiler_of() {
 # build_command LANGUAGE FILE FLAGS: prints the command that builds FILE in the current folder.
 # Beyond the judge's flags: -idirafter adds headers that a Mac lacks, -I stops a file named queue.py
 # from importing itself, and Java needs a UTF-8 locale for Korean class names. The two -XX options
-# only make javac start sooner. -w keeps warnings out of a CE. It is left out if there are FLAGS,
-# which may ask for a warning.
+# only make javac start sooner. -Wuninitialized is for the "warning:" line, and -Wno-error keeps it
+# from causing a CE. -w keeps warnings out of a CE's message, and is left out if there are FLAGS.
 build_command() {
-    local compiler flags='-O2 -DONLINE_JUDGE -DBOJ -o program' headers="$ROOT/tests/lib/include"
-    local quiet=-w
+    local flags='-O2 -DONLINE_JUDGE -DBOJ -Wuninitialized -Wno-error -o program'
+    local compiler headers="$ROOT/tests/lib/include" quiet=-w
     [ -z "$3" ] || quiet=''
     compiler=$(compiler_of "$1")
     case $1 in

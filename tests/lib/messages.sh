@@ -73,13 +73,15 @@ find_line() {
 }
 
 # find_unset_variable MESSAGES NAME: prints the compiler's first warning about an unset variable in
-# the file NAME, or nothing. gcc uses curly quotes in a UTF-8 locale, and may quote an internal
-# expression. That is shortened to the name of its member, or else is called "a value".
+# the file NAME, or nothing. g++ 13 and later may warn inside a header, and give the file only in a
+# note. gcc uses curly quotes in a UTF-8 locale, and may quote an internal expression. That is
+# shortened to the name of its member, or else is called "a value".
 find_unset_variable() {
     local name="$2"
     export name
     run_awk 'BEGIN { start = "./" ENVIRON["name"] ":" }
-        index($0, start) == 1 && /: warning: .*[[]-W[a-z-]*uninitialized[a-z-]*]$/ {
+        index($0, start) != 1 { next }
+        /: warning: .*[[]-W[a-z-]*uninitialized[a-z-]*]$|: note: [^ ]* was declared here$/ {
             message = substr($0, length(start) + 1)
             gsub(/\342\200\230|\342\200\231/, "\047", message)
             split(message, parts, "\047")

@@ -7,8 +7,7 @@
 # behaviour, as it does for a signed left shift.
 sanitizer_flags() {
     echo -O1 -g1 -fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all \
-        -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
-        -Wuninitialized -Wno-error
+        -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
 }
 
 # optional_flags LANGUAGE: prints those of two flags that the compiler accepts. The first fills each
@@ -49,7 +48,7 @@ start_sanitized_build() {
 # finish_sanitized_build PROGRAM: fails if the compiler cannot build or run with the sanitizers.
 finish_sanitized_build() {
     local flags
-    [ ! -f "$1/sanitized/command" ] || return 0 # it is built already
+    ! is_built "$1/sanitized" || return 0
     show_progress 'building with the sanitizers'
     export_sanitizer_options
     flags=$(sanitizer_flags)
@@ -65,13 +64,14 @@ finish_sanitized_build() {
 sanitize_all() {
     local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" compiler last outcome
     can_be_sanitized "$program" || return 0
-    if ! finish_sanitized_build "$program"; then
+    finish_sanitized_build "$program"
+    note_warning "$program" "$conclusion"
+    if ! is_built "$sanitized"; then
         compiler=$(compiler_of "$(field "$program" language)")
         outcome="skipped, because $compiler cannot build or run with them"
         set_field "$conclusion" sanitizers "$outcome"
         return
     fi
-    note_warning "$sanitized" "$conclusion"
     run_awk -F / '{ print $1 "/sanitizers, " $2 }' <"$cases/list" >"$sanitized/list"
     run_cases "$sanitized" "$cases" "$sanitized/list" at_error_or_stop
     field "$sanitized" excused | run_awk '{ print $0 " under the sanitizers" }' >>"$program/excused"
@@ -116,8 +116,10 @@ note_difference() {
 # sanitize_shown PROGRAM CASES CONCLUSION: looks for an error in the failure that is shown.
 sanitize_shown() {
     local program="$1" cases="$2" conclusion="$3" sanitized="$1/sanitized" shown verdict seconds
-    can_be_sanitized "$program" && finish_sanitized_build "$program" || return 0
-    note_warning "$sanitized" "$conclusion"
+    can_be_sanitized "$program" || return 0
+    finish_sanitized_build "$program"
+    note_warning "$program" "$conclusion"
+    is_built "$sanitized" || return 0
     shown=$(field "$conclusion" shown)
     verdict=$(record_field "$program" "$shown" verdict)
     seconds=$(field "$program" seconds)
@@ -134,11 +136,13 @@ passed_when_sanitized() {
     can_be_sanitized "$1" && [ "$(record_field "$1/sanitized" "$2" verdict)" = AC ]
 }
 
-# note_warning SANITIZED CONCLUSION: the compiler only suspects this, so it changes no verdict.
+# note_warning PROGRAM CONCLUSION: the compiler only suspects this, so it changes no verdict. g++
+# sees through a call such as std::max only in the plain build, so that is asked second.
 note_warning() {
-    local name warning
+    local name warning=''
     name=$(field "$1" copy)
-    warning=$(find_unset_variable "$1/build.stderr" "$name")
+    ! is_built "$1/sanitized" || warning=$(find_unset_variable "$1/sanitized/build.stderr" "$name")
+    [ -n "$warning" ] || warning=$(find_unset_variable "$1/build.stderr" "$name")
     set_field "$2" warning "$warning"
 }
 

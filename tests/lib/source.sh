@@ -102,6 +102,11 @@ finish_build() {
     set_field "$program" command "$(run_command "$language" "$program/build" "$entry")"
 }
 
+# is_built PROGRAM: whether finish_build has succeeded.
+is_built() {
+    [ -f "$1/command" ]
+}
+
 # rename_and_compile PROGRAM: tries again, if javac wanted the Java file to have another name.
 rename_and_compile() {
     local wanted

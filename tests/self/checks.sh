@@ -64,6 +64,10 @@ needs_sanitizers() {
     needs "the sanitizers of $1" env ASAN_OPTIONS=detect_leaks=0 ./empty
 }
 
+needs_gnu_cxx() {
+    needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
+}
+
 # run COMMAND...: leaves the files out, err and ending, for the assertions below.
 run() {
     "$GUARD" 300 "$TOTAL_MEGABYTES" out err "$@" >ending 8>&-

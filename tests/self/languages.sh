@@ -51,10 +51,6 @@ judge_group() {
     run sh loop
 }
 
-needs_gnu_cxx() {
-    needs g++ sh -c '${CXX:-c++} --version | grep "Free Software"'
-}
-
 # needs_fill COMPILER
 needs_fill() {
     needs "$1 to fill variables" sh -c '$0 -ftrivial-auto-var-init=pattern -E - </dev/null' "$1"

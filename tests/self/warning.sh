@@ -47,6 +47,38 @@ for tools in cc/my.c c++/my.cpp clang-22/my.c 'clang++-22 -stdlib=libc++/my.cpp'
         prints 0 'AC  every case?sanitizers: no error found?next:*'
     )
 done
+for flag in '' -Werror; do
+    ( check "a maximum that is never set gets the warning from c++ $flag"
+        needs_sanitizers "${CXX:-c++}"
+        needs_gnu_cxx
+        export CXX="${CXX:-c++} $flag"
+        sum_case cases/pair 20 22
+        cp "$SOURCES/unset-maximum.cpp" my.cpp
+        judge -d cases sum my.cpp
+        prints 0 "AC  every case?sanitizers: no error found?$WARNING?next:*"
+        sed 's/int sum;/int sum = 0;/' "$SOURCES/unset-maximum.cpp" >my.cpp
+        judge -d cases sum my.cpp
+        prints 0 'AC  every case?sanitizers: no error found?next:*'
+    )
+done
+( check "the plain build's warning is shown only if the sanitized build gave none, or failed"
+    compiler_says "./my.c:3:1: warning: 'sanitized' is used uninitialized [-Wuninitialized]"
+    make_script both-cc \
+        "echo \"./my.c:2:1: warning: 'plain' is used uninitialized [-Wuninitialized]\" >plain" \
+        'case "$*" in *-fsanitize*) [ -z "$BROKEN" ] || exit 1 ;; *) cat plain >&2 ;; esac' \
+        "exec \"$CC\" \"\$@\""
+    export CC="$PWD/both-cc" BROKEN=''
+    judge_edited ''
+    prints 0 "AC*no error found?warning: my.c:3: 'sanitized' may be used before it is set?next:*"
+    true >messages
+    judge_edited ''
+    prints 0 "AC*no error found?warning: my.c:2: 'plain' may be used before it is set?next:*"
+    BROKEN=yes
+    judge_edited ''
+    prints 0 "AC*sanitizers: skipped*warning: my.c:2: 'plain' *"
+    judge_edited 's/sum + value/sum - value/'
+    prints 1 "WA*warning: my.c:2: 'plain' *"
+)
 ( check 'a failure gets the warning in both scripts, and a pass of stress.sh does not'
     needs_sanitizers "${CC:-cc}"
     judge_edited 's/sum + value/sum - value/'
@@ -81,6 +113,13 @@ done
         "./my.c:4:1: warning: 'd' is used uninitialized [-Wuninitialized]"
     judge_edited ''
     prints 0 "AC*no error found?warning: my.c:13: 'c' may be used before it is set?next:*"
+)
+( check 'a warning inside a header is shown at the line that declares the variable'
+    compiler_says "./my.c:2:1: note: first 'sizeof' operand was declared here" \
+        "/usr/include/max.h:9:7: warning: 'sum' may be used uninitialized [-Wmaybe-uninitialized]" \
+        "./my.c:5:23: note: 'sum' was declared here"
+    judge_edited ''
+    prints 0 "AC*warning: my.c:5: 'sum' may be used before it is set?next:*"
 )
 # Names that gcc has printed.
 for name in "*(unsigned char*)((char*)&e + offsetof(Egg, Egg::broken))/'broken'" \
