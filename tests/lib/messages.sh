@@ -86,9 +86,9 @@ find_unset_variable() {
             gsub(/\342\200\230|\342\200\231/, "\047", message)
             split(message, parts, "\047")
             variable = parts[2]
-            sub(/.*(::|, )/, "", variable)
+            sub(/.*(::|offsetof.*, )/, "", variable)
             sub(/[)]+$/, "", variable)
-            variable = variable ~ /^$|^__|[<*( ]/ ? "a value" : "\047" variable "\047"
+            variable = variable ~ /^__|[<*]|[.][0-9]|\\/ ? "a value" : "\047" variable "\047"
             printf "%s:%d: %s may be used before it is set\n", ENVIRON["name"], message, variable
             exit
         }' <"$1"

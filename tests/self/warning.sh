@@ -123,7 +123,10 @@ done
 )
 # Names that gcc has printed.
 for name in "*(unsigned char*)((char*)&e + offsetof(Egg, Egg::broken))/'broken'" \
-    "egg.weight/'egg.weight'" '*p_6 + 4/a value' '__builtin_alloca_with_align/a value'; do
+    "*(unsigned char *)((char *)&e + offsetof(struct Egg, broken))/'broken'" \
+    "egg.weight/'egg.weight'" "_max2/'_max2'" '*p_6 + 4/a value' '<anonymous>/a value' \
+    '__builtin_alloca_with_align/a value' 'a.56/a value' '\U0000d569/a value' \
+    '((unsigned char *)__builtin_alloca_with_align (_26, 256))[33]/a value'; do
     ( check "${name%/*} is shown as ${name#*/}"
         compiler_says "./my.c:5:9: warning: '${name%/*}' is used uninitialized [-Wuninitialized]"
         judge_edited ''
