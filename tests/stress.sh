@@ -24,7 +24,9 @@ stress() {
         return 1
     fi
     make_folder "$conclusion"
-    if ! run_inputs "$problem" "$count" "$seed" "$cases" "$program"; then
+    if run_inputs "$problem" "$count" "$seed" "$cases" "$program"; then
+        note_duplicates "$problem" "$count" "$conclusion"
+    else
         diagnose_one "$problem" "$cases" "$program" "$conclusion"
         shown=$(field "$conclusion" shown)
         round=$(count_runs "$program")
@@ -35,8 +37,8 @@ stress() {
 }
 
 # run_inputs PROBLEM COUNT SEED CASES PROGRAM: adds records until one fails, and then fails.
-# The inputs are made a batch at a time, and CASES is left with the last batch. One input that
-# passes many times is no evidence, so that is an error.
+# The inputs are made a batch at a time, and CASES is left with the last batch. The checksum of
+# every input is added to SCRATCH/checksums.
 run_inputs() {
     local problem="$1" count="$2" seed="$3" cases="$4" program="$5" first=1 last jobs
     jobs=$(field "$program" jobs)
@@ -46,14 +48,11 @@ run_inputs() {
         rm -rf "$cases" "$program/runs"
         make_folder "$cases" "$program/runs"
         make_inputs "$problem" "$count" "$seed" "$cases" "$first" "$last"
+        (cd "$cases" && cksum ./*.in) >>"$SCRATCH/checksums" || die 'cksum failed'
         run_cases "$program" "$cases" "$cases/list" at_first_failure
         has_passed "$(tail -n 1 "$program/records")" || return
         first=$((last + 1))
     done
-    if [ "$count" -gt 1 ] && [ -f "$SCRATCH/only-input" ]; then
-        die "tests/$problem/generate.c printed the same input in all $count rounds." \
-            'SEED is the same in every round, so it must use ROUND too, as lib/generate.h does'
-    fi
 }
 
 # make_inputs PROBLEM COUNT SEED CASES FIRST LAST: fills CASES (see lib/cases.sh) with those rounds.
@@ -62,7 +61,6 @@ make_inputs() {
     while [ "$round" -le "$6" ]; do
         file="input $round.in"
         "$tools/generate" "$seed" "$round" "$count" >"$cases/$file" || die 'the generator failed'
-        track_only_input "$cases/$file" "$round"
         "$tools/reference" --strict <"$cases/$file" >"$cases/$file.out" ||
             die "the reference failed on input $round of $count, seed $seed"
         echo "$file/input $round of $count" >>"$cases/list" || die 'cannot list the inputs'
@@ -70,14 +68,19 @@ make_inputs() {
     done
 }
 
-# track_only_input INPUT ROUND: SCRATCH/only-input exists while all the inputs so far are the same.
-track_only_input() {
-    local only="$SCRATCH/only-input"
-    if [ "$2" -eq 1 ]; then
-        cp "$1" "$only" || die 'cannot write a temporary file'
-    elif [ -f "$only" ] && ! cmp -s "$1" "$only"; then
-        rm -f "$only"
+# note_duplicates PROBLEM COUNT CONCLUSION: for a run that passed. One input that passes many times is
+# no evidence, so that is an error. A few may be all that a problem has, so that is only noted.
+note_duplicates() {
+    local problem="$1" count="$2" conclusion="$3" different
+    # shellcheck disable=SC2016 # awk's own fields
+    different=$(run_awk '!seen[$1, $2]++ { count++ } END { print count }' <"$SCRATCH/checksums")
+    if [ "$different" = 1 ] && [ "$count" -gt 1 ]; then
+        die "tests/$problem/generate.c printed the same input in all $count rounds" \
+            '(one possible cause: it ignores ROUND, and SEED is the same in every round;' \
+            'see tests/lib/generate.h)'
     fi
+    [ $((2 * different)) -lt "$count" ] || return 0
+    set_field "$conclusion" duplicates "only $different of the $count inputs were different"
 }
 
 main() {

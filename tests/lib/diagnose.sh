@@ -8,6 +8,7 @@
 #   mistake       a known mistake explains every result
 #   hint          the solution may break the rule that the shown case tests
 #   unknown       set if the known mistakes were tried, and none is even likely
+#   duplicates    stress.sh passed, but fewer than half of its inputs were different
 
 # diagnose PROBLEM CASES PROGRAM CONCLUSION: for a solution that failed a case.
 diagnose() {

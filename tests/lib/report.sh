@@ -27,6 +27,7 @@ report_stress() {
     shown=$(field "$4" shown)
     if [ -z "$shown" ]; then
         show_verdict AC "every input, seed $7"
+        show_line note: "$(field "$4" duplicates)"
     else
         show_failure "${shown%.*} of $6, seed $7" "$@"
         show_conclusion "$1" "$3" "$4"

@@ -49,6 +49,10 @@ done
     at_terminal_raw stress -n 2 sum
     prints 0 "*${CLEAR}input 2 of 2$CLEAR*AC*2 passed, 0 failed"
 )
+( check 'stress.sh does not clear the status line between batches'
+    at_terminal_raw stress -n 17 sum
+    prints 0 "*${CLEAR}input 16 of 17${CLEAR}input 17 of 17$CLEAR*AC*"
+)
 ( check 'a script that has shown no status line clears nothing'
     echo 1 7 | at_terminal_raw explain sum
     prints 0 'Type or paste an input for sum:?so far: 7??answer: 7'

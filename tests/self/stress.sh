@@ -28,7 +28,7 @@ done
     make_script "$PROJECT/build/tests/sum/generate" 'printf "1\n%s\n" "$1"'
     for count in 2 40; do
         stress -n "$count" -s 7 sum echo 7
-        complains 2 "*tests/sum/generate.c printed the same input in all $count rounds*use ROUND*"
+        complains 2 "*/generate.c printed the same input in all $count rounds (one possible cause*"
     done
     stress -n 1 -s 7 sum echo 7
     prints 0 'AC*1 passed, 0 failed'
@@ -40,9 +40,25 @@ for round in 1 17 40; do
         copy_project
         make_script "$PROJECT/build/tests/sum/generate" 'echo 1' "echo \$((\$2 == $round))"
         stress -n 40 sum
-        prints 0 'AC*40 passed, 0 failed'
+        prints 0 'AC*note:    only 2 of the 40 inputs were different?time:*40 passed, 0 failed'
     )
 done
+( check 'a pass gets a note if fewer than half of the inputs, over all batches, were different'
+    copy_project
+    make_script "$PROJECT/build/tests/sum/generate" 'echo 1' 'echo $(($2 % 20))'
+    stress -n 41 sum
+    prints 0 'AC  every input, seed 1?note:    only 20 of the 41 inputs were different?time:*'
+    stress -n 40 sum
+    prints 0 'AC  every input, seed 1?time:*'
+    stress -n 41 sum sh -c '"$0" | sed s/19/18/' "$PROJECT/build/sum"
+    prints 1 'WA  input 19 of 41*'
+    never_says '^note:'
+)
+( check 'inputs that cannot be counted give no verdict'
+    make_script broken/cksum 'exit 1'
+    run env PATH="$PWD/broken:$PATH" sh "$PROJECT/tests/stress.sh" -n 5 sum
+    complains 2 'stress.sh: cksum failed'
+)
 ( check 'an unbuilt copy finds a failure, saves it, and prints commands that run'
     copy_project
     rm -r "$PROJECT/build"
