@@ -355,9 +355,11 @@ done
     prints 1 '*stress.sh may find*'
     never_says '^mistake:'
 )
-( check 'a TLE on the largest input may be slowness'
-    cp "$PROJECT/tests/blizzard/cases/largest-board-doubles.in" slow
-    judge_code blizzard 'cat >in; cmp -s in slow && sleep 300; ./right <in' -t 1
-    holds out 'TLE*'
-    advises 'this may be slowness*or an endless loop'
-)
+for largest in blizzard/largest-board-doubles eggs/eight-eggs; do
+    ( check "a TLE on $largest may be slowness, and the advice holds at any -t"
+        cp "$PROJECT/tests/${largest%/*}/cases/${largest#*/}.in" slow
+        judge_code "${largest%/*}" 'cat >in; cmp -s in slow && sleep 300; ./right <in' -t 1
+        holds out 'TLE*'
+        advises 'this may be slowness*or an endless loop: try a larger -t?time:'
+    )
+done
