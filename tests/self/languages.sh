@@ -51,6 +51,12 @@ judge_group() {
     run sh loop
 }
 
+# Makes CC a compiler that has no sanitizers.
+lose_sanitizers() {
+    make_script plain-cc 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/plain-cc"
+}
+
 # needs_fill COMPILER
 needs_fill() {
     needs "$1 to fill variables" sh -c '$0 -ftrivial-auto-var-init=pattern -E - </dev/null' "$1"
@@ -225,6 +231,13 @@ done
     judge sum both.c
     prints 1 'WA  negative-values-count?    hint: *'
 )
+( check 'a C file keeps its hint if the sanitizers are skipped'
+    lose_sanitizers
+    sed -e 's/sum += value;/if (value > 0) &/' -e 's/count == 3 ? .* : sum/sum + (count == 40)/' \
+        "$SOURCES/unset-value.c" >my.c
+    judge sum my.c
+    prints 1 'WA  negative-values-count?    hint: *'
+)
 ( check 'a crash with a line is shown in place of a different answer'
     judge_two_bugs 'if (count == 2) sum++; if (count == 40) abort()'
     prints 1 'RE  many-values.2*where:    my.c:9: *repeat.sh --sanitize*WA  sample-1*'
@@ -354,8 +367,7 @@ for compiler in cc clang-22; do
     )
 done
 ( check 'a compiler with no sanitizers is no failure'
-    make_script plain-cc 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CC:-cc} \"\$@\""
-    export CC="$PWD/plain-cc"
+    lose_sanitizers
     submit sum.c
     prints 0 'AC*sanitizers: skipped*'
 )
