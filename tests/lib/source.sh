@@ -72,12 +72,13 @@ has_compiled() {
 # await_compiler PROGRAM: fails if it rejected the file, and dies if it failed in another way.
 await_compiler() {
     local ending compiler
-    local trouble='No space left|quota exceeded|File too large|Killed signal|: out of memory'
+    local trouble='No space left|quota exceeded|File too large|: out of memory|unmappable char'
+    local killed='Killed signal|terminated with signal|failed due to signal'
     has_compiled "$1" && return
     need_ending "$1/build"
     ending=$(ending_of "$1/build")
     if [ "$ending" = 'exit status 1' ]; then
-        grep -Eq "$trouble|unmappable char" "$1/build.stderr" || return 1
+        grep -Eq "$trouble|$killed" "$1/build.stderr" || return 1
     fi
     compiler=$(compiler_of "$(field "$1" language)")
     die "$compiler failed ($ending): $(head -n 5 "$1/build.stderr")"

@@ -93,6 +93,21 @@ for blocks in 0 50; do
         )
     done
 done
+# What gcc and clang print when "ulimit -f" kills a step of the build. Both then exit 1.
+for message in 'collect2: fatal error: ld terminated with signal 25 [File size limit exceeded]' \
+    'clang-22: error: linker command failed due to signal (use -v to see invocation)'; do
+    for build in my.c 'my.c*-fsanitize'; do
+        ( check "there is no verdict if ${message%%:*} says that a signal ended the build of $build"
+            needs_sanitizers "${CC:-cc}"
+            make_script my-cc "case \"\$*\" in *$build*) echo '$message' >&2 && exit 1 ;; esac" \
+                "exec ${CC:-cc} \"\$@\""
+            export CC="$PWD/my-cc"
+            cp "$SOURCES/sum.c" my.c
+            judge sum my.c
+            complains 2 "*my-cc failed (exit status 1): ${message%%:*}: *signal*"
+        )
+    done
+done
 
 ( check 'after a build that stopped halfway, three runs may start at once'
     copy_project
