@@ -68,8 +68,8 @@ make_inputs() {
     done
 }
 
-# note_duplicates PROBLEM COUNT CONCLUSION: for a run that passed. One input that passes many times is
-# no evidence, so that is an error. A few may be all that a problem has, so that is only noted.
+# note_duplicates PROBLEM COUNT CONCLUSION: for a run that passed. One input that passes many times
+# is no evidence, so that is an error. A few may be all that a problem has, so that is only noted.
 note_duplicates() {
     local problem="$1" count="$2" conclusion="$3" different
     # shellcheck disable=SC2016 # awk's own fields
