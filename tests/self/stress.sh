@@ -28,7 +28,8 @@ done
     make_script "$PROJECT/build/tests/sum/generate" 'printf "1\n%s\n" "$1"'
     for count in 2 40; do
         stress -n "$count" -s 7 sum echo 7
-        complains 2 "*/generate.c printed the same input in all $count rounds (one possible cause*"
+        complains 2 "*tests/sum/generate.c printed the same input in all $count rounds*"
+        holds err '*rounds (one possible cause: it ignores ROUND*'
     done
     stress -n 1 -s 7 sum echo 7
     prints 0 'AC*1 passed, 0 failed'
