@@ -99,9 +99,7 @@ for message in 'collect2: fatal error: ld terminated with signal 25 [File size l
     for build in my.c 'my.c*-fsanitize'; do
         ( check "there is no verdict if ${message%%:*} says that a signal ended the build of $build"
             needs_sanitizers "${CC:-cc}"
-            make_script my-cc "case \"\$*\" in *$build*) echo '$message' >&2 && exit 1 ;; esac" \
-                "exec ${CC:-cc} \"\$@\""
-            export CC="$PWD/my-cc"
+            wrap_compiler "$build" "echo '$message' >&2 && exit 1"
             cp "$SOURCES/sum.c" my.c
             judge sum my.c
             complains 2 "*my-cc failed (exit status 1): ${message%%:*}: *signal*"

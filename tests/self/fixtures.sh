@@ -76,6 +76,13 @@ make_script() {
     chmod +x "$file"
 }
 
+# wrap_compiler PATTERN CODE: makes CC a compiler that first runs this shell code, if its arguments
+# contain the pattern.
+wrap_compiler() {
+    make_script my-cc "case \"\$*\" in *$1*) $2 ;; esac" "exec ${CC:-cc} \"\$@\""
+    export CC="$PWD/my-cc"
+}
+
 # Dies if ONLY_PROBLEM is mistyped, which would drop tests in silence.
 check_only_problem() {
     local problem

@@ -51,12 +51,6 @@ judge_group() {
     run sh loop
 }
 
-# Makes CC a compiler that has no sanitizers.
-lose_sanitizers() {
-    make_script plain-cc 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CC:-cc} \"\$@\""
-    export CC="$PWD/plain-cc"
-}
-
 # needs_fill COMPILER
 needs_fill() {
     needs "$1 to fill variables" sh -c '$0 -ftrivial-auto-var-init=pattern -E - </dev/null' "$1"
@@ -232,7 +226,7 @@ done
     prints 1 'WA  negative-values-count?    hint: *'
 )
 ( check 'a C file keeps its hint if the sanitizers are skipped'
-    lose_sanitizers
+    wrap_compiler -fsanitize 'exit 1'
     sed -e 's/sum += value;/if (value > 0) &/' -e 's/count == 3 ? .* : sum/sum + (count == 40)/' \
         "$SOURCES/unset-value.c" >my.c
     judge sum my.c
@@ -367,7 +361,7 @@ for compiler in cc clang-22; do
     )
 done
 ( check 'a compiler with no sanitizers is no failure'
-    lose_sanitizers
+    wrap_compiler -fsanitize 'exit 1'
     submit sum.c
     prints 0 'AC*sanitizers: skipped*'
 )
@@ -513,10 +507,7 @@ done
     never_says 'mind this'
 )
 ( check 'messages in which no error is found are shown as they are'
-    make_script odd-cc \
-        'case "$*" in *typo.c*) echo "typo.c:2:1: warning: fatal here" >&2 && exit 1 ;; esac' \
-        "exec ${CC:-cc} \"\$@\""
-    export CC="$PWD/odd-cc"
+    wrap_compiler typo.c 'echo "typo.c:2:1: warning: fatal here" >&2 && exit 1'
     submit typo.c
     prints 1 'CE*message:  typo.c:2:1: warning: fatal here?0 passed*'
 )

@@ -32,10 +32,8 @@ make_unsteady() {
 fake_sanitized_program() {
     needs_sanitizers "${CC:-cc}"
     make_script fake 'echo >>"$TEST_FOLDER/starts"' "$1"
-    make_script faking-cc \
-        'case "$*" in *sum.c*-fsanitize*) exec cp "$TEST_FOLDER/fake" program ;; esac' \
-        "exec ${CC:-cc} \"\$@\""
-    export CC="$PWD/faking-cc" TEST_FOLDER="$PWD"
+    wrap_compiler 'sum.c*-fsanitize' 'exec cp "$TEST_FOLDER/fake" program'
+    export TEST_FOLDER="$PWD"
 }
 
 # with_process_limit COUNT SCRIPT ARGUMENT...: fakes ulimit -u, because the real limit would count
@@ -261,10 +259,7 @@ for jobs in 1 2; do
     ( check "-j $jobs: a case that runs alone waits for the sanitized build"
         make_meet
         make_script meet '[ -e "$MEETING/built" ] && echo 2'
-        make_script slow-cc \
-            'case "$*" in *meet.c*-fsanitize*) sleep 2 && : >"$MEETING/built" ;; esac' \
-            "exec ${CC:-cc} \"\$@\""
-        export CC="$PWD/slow-cc"
+        wrap_compiler 'meet.c*-fsanitize' 'sleep 2 && : >"$MEETING/built"'
         judge -j "$jobs" -d two sum "$SOURCES/meet.c"
         prints 0 'AC*'
     )

@@ -13,8 +13,8 @@ judge_edited() {
 # my.c, and gives no warnings of its own.
 compiler_does() {
     needs_sanitizers "${CC:-cc}"
-    make_script my-cc "case \"\$*\" in *my.c*-fsanitize*) $1 ;; esac" "exec ${CC:-cc} -w \"\$@\""
-    export CC="$PWD/my-cc"
+    CC="${CC:-cc} -w"
+    wrap_compiler 'my.c*-fsanitize' "$1"
 }
 
 # compiler_says LINE...: makes CC a compiler whose sanitized build prints these lines.
